@@ -1,0 +1,42 @@
+import { readdirSync } from 'node:fs'
+import { gzipSync } from 'node:zlib'
+import { emojiKey, emojiShard } from '../src/assets/emoji.ts'
+import { readPackageFile, readPackageJson, write } from './files.ts'
+
+interface IconSet {
+  icons: Record<string, { body: string }>
+  aliases: Record<string, { parent: string }>
+}
+
+function* noto(): Generator<[string, string]> {
+  const { icons, aliases } = readPackageJson<IconSet>('@iconify-json/noto/icons.json')
+  for (const [codes, name] of Object.entries(
+    readPackageJson<Record<string, string>>('@iconify-json/noto/chars.json'),
+  )) {
+    const body = icons[aliases[name]?.parent ?? name]?.body
+    if (body) yield [String.fromCodePoint(...codes.split('-').map((code) => Number.parseInt(code, 16))), body]
+  }
+}
+
+/** The Noto set has no national flags. */
+function* flags(): Generator<[string, string]> {
+  const frame = 'x="4" y="24" width="120" height="80"'
+  for (const file of readdirSync('node_modules/country-flag-icons/3x2').filter((name) =>
+    /^[A-Z]{2}\.svg$/.test(name),
+  )) {
+    const svg = readPackageFile(`country-flag-icons/3x2/${file}`).toString().replace('<svg', `<svg ${frame}`)
+    const emoji = String.fromCodePoint(...[0, 1].map((letter) => 0x1f1e6 + file.charCodeAt(letter) - 65))
+    yield [emoji, `${svg}<rect ${frame} fill="none" stroke="#888" stroke-opacity=".4" stroke-width="3"/>`]
+  }
+}
+
+/** Packs the emoji into compressed shards: as plain files they would be 25 MB. */
+export function buildEmoji(): void {
+  const shards: Record<string, Record<string, string>> = {}
+  for (const [emoji, body] of [...noto(), ...flags()]) {
+    const key = emojiKey(emoji)
+    const shard = emojiShard(key)
+    shards[shard] = { ...shards[shard], [key]: body }
+  }
+  for (const [path, shard] of Object.entries(shards)) write(`dist/assets/${path}`, gzipSync(JSON.stringify(shard)))
+}

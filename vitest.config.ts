@@ -1,0 +1,20 @@
+import { defineConfig } from 'vitest/config'
+
+const shared = { testTimeout: 120_000, hookTimeout: 120_000 }
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          ...shared,
+          name: 'unit',
+          include: ['test/**/*.test.{ts,tsx}'],
+          exclude: ['test/browser/**', 'test/package/**'],
+        },
+      },
+      { test: { ...shared, name: 'browser', include: ['test/browser/*.test.{ts,tsx}'] } },
+      { test: { ...shared, name: 'package', include: ['test/package/*.test.ts'], hookTimeout: 900_000 } },
+    ],
+  },
+})
