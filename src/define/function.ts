@@ -1,0 +1,59 @@
+import type * as z from 'zod'
+import { checkName, fromZod } from './rules.ts'
+import type { Schema } from './schema.ts'
+
+export type ReturnType = 'string' | 'number' | 'boolean' | 'array' | 'object' | 'validationResult' | 'any' | 'void'
+
+export interface FunctionContext {
+  locale: string
+  timeZone: string | undefined
+  /** Fills the `${…}` expressions of a template. */
+  interpolate(template: string): string
+  /** Formats a moment with a Unicode TR35 pattern, in the locale and time zone. */
+  formatDate(value: unknown, pattern: string): string
+  /** Counts heavy work as this many more calls, so that the request's limit stops it. */
+  spend(calls: number): void
+}
+
+/** What an agent needs to know about a function. */
+export interface FunctionTraits {
+  description?: string
+  returnType: ReturnType
+  /** With `agentOnly`, no component may call it. The default is `rendererOnly`. */
+  allowedCallers?: 'rendererOnly' | 'agentOnly' | 'rendererOrAgent'
+  /** It has an effect, so it runs only from a user's action and never while drawing. */
+  requiresUserActivation?: boolean
+}
+
+export interface FunctionOptions<Args extends z.ZodObject> extends FunctionTraits {
+  name: string
+  args: Args
+  /** Runs only with arguments that `args` accepts. It must be synchronous. */
+  run(args: z.output<Args>, context: FunctionContext): unknown
+}
+
+export interface CatalogFunction<Args extends z.ZodObject = z.ZodObject> extends FunctionOptions<Args> {
+  /** @internal */
+  readonly parameters: Schema
+}
+
+/**
+ * Defines a function that bindings, checks and actions can call.
+ *
+ * @example
+ * const shout = defineFunction({
+ *   name: 'shout',
+ *   args: z.object({ value: dynamic(z.string()) }),
+ *   returnType: 'string',
+ *   run: ({ value }) => value.toUpperCase(),
+ * })
+ */
+export function defineFunction<Args extends z.ZodObject>(options: FunctionOptions<Args>): CatalogFunction<Args> {
+  const parameters = fromZod(options.args)
+  checkName('function', options.name)
+  for (const name of Object.keys(parameters.properties ?? {})) checkName(`${options.name} argument`, name)
+  if (options.requiresUserActivation && (options.allowedCallers ?? 'rendererOnly') !== 'rendererOnly') {
+    throw new TypeError(`${options.name} requires user activation, so its allowedCallers must be rendererOnly.`)
+  }
+  return { ...options, parameters }
+}

@@ -1,0 +1,16 @@
+import * as z from 'zod'
+import { readSchema, type Schema } from './schema.ts'
+
+/** The specification requires UAX #31 identifiers, and reserves `@` for its own functions. */
+export function checkName(kind: string, name: string): void {
+  if (name.startsWith('@'))
+    throw new TypeError(`The ${kind} "${name}" starts with @, which the protocol reserves. Rename it.`)
+  if (!/^[\p{XID_Start}_]\p{XID_Continue}*$/u.test(name)) {
+    throw new TypeError(
+      `The ${kind} "${name}" is not an identifier. Use letters, digits and _, and start with a letter.`,
+    )
+  }
+}
+
+export const fromZod = (schema: z.ZodType): Schema =>
+  readSchema(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }))

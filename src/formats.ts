@@ -1,0 +1,96 @@
+import type { Diagnostic } from './diagnostics.ts'
+import type { Input } from './input/read.ts'
+import { createJob, examine, load } from './job.ts'
+import type { RenderOptions } from './options.ts'
+import type { Bytes } from './platform.ts'
+import type { Setup } from './setup.ts'
+import { drawJson, type JsonResult } from './targets/html/json.ts'
+import { drawPage } from './targets/html/page.tsx'
+import { drawText } from './targets/text/index.ts'
+import type { Timings } from './timing.ts'
+
+interface Warned {
+  warnings: Diagnostic[]
+}
+
+/** What each format gives. */
+export interface Results {
+  json: JsonResult
+  html: Warned & { html: string }
+  text: Warned & { text: string }
+  /** `width` and `height` are in CSS pixels. */
+  svg: Warned & { svg: string; width: number; height: number }
+  /** `width` and `height` are the image's own pixels. */
+  png: Warned & { png: Bytes; width: number; height: number }
+}
+
+export type Format = keyof Results
+
+export const FORMATS = ['json', 'html', 'text', 'svg', 'png'] as const satisfies Format[]
+
+export interface Validation {
+  valid: boolean
+  diagnostics: Diagnostic[]
+}
+
+/** Renders in one format. On Node's server this is where a thread pool steps in. */
+export type Render = <Name extends Format>(
+  format: Name,
+  input: Input,
+  options?: RenderOptions,
+  timings?: Timings,
+) => Promise<Results[Name]>
+
+export function renderWith(setup: Setup): Render {
+  async function render(
+    format: Format,
+    input: Input,
+    options?: RenderOptions,
+    timings?: Timings,
+  ): Promise<Results[Format]> {
+    const picture = format === 'svg' || format === 'png'
+    const job = load(createJob(setup, options, timings), input, picture ? 'pictureNodes' : 'nodes')
+    const warnings = job.diagnostics.list
+    if (picture) {
+      // Loaded on demand: a caller who wants only HTML pays for neither Satori nor resvg.
+      const { drawSvg, svgToPng } = await import('./targets/image/index.ts')
+      const svg = await drawSvg(job)
+      return { ...(format === 'svg' ? svg : await svgToPng(job, svg)), warnings }
+    }
+    const result =
+      format === 'json'
+        ? drawJson(job)
+        : format === 'html'
+          ? { html: await drawPage(job), warnings }
+          : { text: drawText(job), warnings }
+    job.lap('view')
+    return result
+  }
+  return render as Render
+}
+
+/** Every problem that strict mode would refuse an input for. */
+export function validateWith(setup: Setup, input: Input, options?: RenderOptions): Validation {
+  const job = createJob(setup, options)
+  examine(job, input)
+  return { valid: job.diagnostics.list.length === 0, diagnostics: job.diagnostics.list }
+}
+
+const CONTENT_TYPES: Record<Format, string> = {
+  json: 'application/json',
+  html: 'text/html; charset=utf-8',
+  text: 'text/plain; charset=utf-8',
+  svg: 'image/svg+xml',
+  png: 'image/png',
+}
+
+/** A result as the bytes of a response or a file. */
+export function toBody<Name extends Format>(
+  format: Name,
+  result: Results[Name],
+): { type: string; body: string | Bytes } {
+  const type = CONTENT_TYPES[format]
+  const body =
+    type === 'application/json' ? JSON.stringify(result) : (result as unknown as Record<Name, string | Bytes>)[format]
+  return { type, body: format === 'text' ? `${body}\n` : body }
+}

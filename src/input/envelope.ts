@@ -1,0 +1,81 @@
+import type { Schema } from '../define/schema.ts'
+import { isObject, type JsonObject } from '../json.ts'
+import { V0_9, V1_0, type Version } from '../protocol.ts'
+
+const STRING: Schema = { type: 'string' }
+const OBJECT: Schema = { type: 'object' }
+const LIST: Schema = { type: 'array' }
+const COMPONENTS: Schema = { type: 'array', minItems: 1 }
+
+const body = (properties: Record<string, Schema>, ...required: string[]): Schema => ({
+  type: 'object',
+  properties: { surfaceId: STRING, ...properties },
+  required: ['surfaceId', ...required],
+})
+
+const THEME: Schema = {
+  type: 'object',
+  properties: { primaryColor: { type: 'string', pattern: '^#[0-9a-fA-F]{6}$' } },
+  additionalProperties: {},
+}
+const CREATE = { catalogId: STRING, sendDataModel: { type: 'boolean' } }
+const INLINE = { components: COMPONENTS, dataModel: OBJECT }
+
+const V0_9_BODIES = {
+  createSurface: body({ ...CREATE, theme: THEME }, 'catalogId'),
+  updateComponents: body({ components: COMPONENTS }, 'components'),
+  updateDataModel: body({ path: STRING, value: {} }),
+  deleteSurface: body({}),
+}
+
+/** Calls between agent and renderer. They are valid, but change no surface. */
+const CALLS = { callRendererFunction: OBJECT, agentFunctionResponse: OBJECT }
+
+/** What each version allows under each operation's key. */
+export const BODIES: Record<Version, Record<string, Schema>> = {
+  'v0.8': {
+    beginRendering: body({ root: STRING, catalogId: STRING, styles: THEME }, 'root'),
+    surfaceUpdate: body({ components: COMPONENTS }, 'components'),
+    dataModelUpdate: body({ path: STRING, contents: LIST }, 'contents'),
+    deleteSurface: body({}),
+  },
+  'v0.9': V0_9_BODIES,
+  'v0.9.1': V0_9_BODIES,
+  'v0.10': {
+    ...V0_9_BODIES,
+    createSurface: body({ ...CREATE, ...INLINE, theme: THEME, surfaceProperties: THEME }, 'catalogId'),
+    callFunction: OBJECT,
+    actionResponse: OBJECT,
+  },
+  '1.0': {
+    ...V0_9_BODIES,
+    ...CALLS,
+    createSurface: body({ ...CREATE, ...INLINE, metadata: OBJECT }),
+    updateDataModel: body({ path: STRING, value: {} }, 'value'),
+  },
+}
+
+export const V0_8_KEYS = ['beginRendering', 'surfaceUpdate', 'dataModelUpdate']
+export const OPERATION_KEYS = [...Object.keys(V0_9_BODIES), ...V0_8_KEYS]
+
+export const operationKeys = (message: JsonObject): string[] => OPERATION_KEYS.filter((key) => isObject(message[key]))
+
+const SPELLINGS: [RegExp, Version][] = [
+  [/^v?0[._]8([._]\d+)?$/i, 'v0.8'],
+  [/^v?0[._]9([._]0)?$/i, 'v0.9'],
+  [/^v?0[._]9[._]\d+$/i, 'v0.9.1'],
+  [/^v?0[._]10([._]\d+)?$/i, 'v0.10'],
+  [/^v?1([._]0([._]\d+)?)?$/i, '1.0'],
+]
+
+export const readVersion = (given: unknown): Version | undefined =>
+  typeof given === 'string' || typeof given === 'number'
+    ? SPELLINGS.find(([pattern]) => pattern.test(String(given)))?.[1]
+    : undefined
+
+const BASIC_ID =
+  /^(basic|standard)$|^(https?:\/\/)?(a2ui\.(org|dev)|(raw\.)?github(usercontent)?\.com\/(google|a2ui-project)\/a2ui)[/:](\S{0,120}\/)?(basic\/catalog|(basic|standard)_catalog(_definition|_0_8_0)?)(\.json)?$/i
+
+/** The basic catalog has been published under many ids. They all mean the one of the surface's version. */
+export const canonicalCatalogId = (id: string, version: Version): string =>
+  BASIC_ID.test(id) ? (version === '1.0' ? V1_0 : V0_9).basicCatalogId : id

@@ -1,0 +1,153 @@
+import { validate } from '../define/validate.ts'
+import { hint, quote, type Report } from '../diagnostics.ts'
+import { isObject, type JsonObject, own } from '../json.ts'
+import { enforce, type Limits } from '../limits.ts'
+import { type Change, dialectOf, type Operation, type Version } from '../protocol.ts'
+import { checkDepth } from './depth.ts'
+import { BODIES, canonicalCatalogId, operationKeys, readVersion, V0_8_KEYS } from './envelope.ts'
+import { respell } from './respell.ts'
+import { upgradeV0_8, type V0_8Message } from './v0-8.ts'
+
+export interface UpgradeOptions {
+  limits: Limits
+  report: Report
+  /** The surfaces that earlier batches created. */
+  known?: Iterable<[string, Version]>
+  /** Apply only this many messages. */
+  until?: number
+}
+
+type Complain = (message: string, path?: string) => void
+
+function versionOf(message: JsonObject, key: string, current: Version | undefined, complain: Complain): Version {
+  if (V0_8_KEYS.includes(key)) return 'v0.8'
+  const stated = readVersion(message.version)
+  if (stated && stated !== 'v0.8') return stated
+  if (key === 'deleteSurface' && (stated || (message.version === undefined && (current ?? 'v0.8') === 'v0.8')))
+    return 'v0.8'
+  const problem =
+    message.version === undefined
+      ? 'The message has no `version`.'
+      : `The version ${quote(message.version)} is not known for ${key}.`
+  complain(`${problem} Set it to "v0.9" or "1.0".`, '/version')
+  if (current && current !== 'v0.8') return current
+  const { catalogId, components } = message[key] as JsonObject
+  return key === 'createSurface' && (components || (typeof catalogId === 'string' && catalogId.includes('v1_0')))
+    ? '1.0'
+    : 'v0.9'
+}
+
+function changesOf(message: JsonObject, key: string, version: Version, complain: Complain): Change[] {
+  const body = message[key] as JsonObject
+  const dialect = dialectOf(version)
+  const changes: Change[] = []
+  if (key === 'createSurface') {
+    const theme = body.theme ?? body.surfaceProperties
+    const catalogId =
+      typeof body.catalogId === 'string'
+        ? canonicalCatalogId(body.catalogId, version)
+        : version === '1.0'
+          ? undefined
+          : dialect.basicCatalogId
+    changes.push({
+      kind: key,
+      catalogId,
+      theme: isObject(theme) ? theme : undefined,
+      sendDataModel: body.sendDataModel === true,
+    })
+    if (isObject(body.dataModel)) changes.push({ kind: 'updateDataModel', path: '/', value: body.dataModel })
+  }
+  if (key === 'updateDataModel') {
+    const path = typeof body.path === 'string' ? body.path : '/'
+    if (path && !path.startsWith('/'))
+      complain(`The path ${quote(path)} is not a JSON Pointer. Start it with /.`, `/${key}/path`)
+    changes.push({ kind: key, path, value: body.value })
+  } else if (Array.isArray(body.components)) {
+    const pointer = `/${key}/components`
+    const final = message.version === '1.0' && /"@(path|call)":/.test(JSON.stringify(body.components))
+    const components = respell(body.components, dialect, final)
+    if (components !== body.components) {
+      complain(
+        `In ${dialect.version}, bindings are {"${dialect.path}": …} and calls are {"${dialect.call}": …}. Rename those keys.`,
+        pointer,
+      )
+    }
+    const named = components.map((component) =>
+      isObject(component) && typeof component.catalogId === 'string'
+        ? { ...component, catalogId: canonicalCatalogId(component.catalogId, version) }
+        : component,
+    )
+    changes.push({ kind: 'updateComponents', components: named, pointer })
+  }
+  return changes
+}
+
+function complainOfStray(message: unknown, complain: Complain): void {
+  const keys = isObject(message) ? Object.keys(message).filter((key) => key !== 'version') : []
+  const version = isObject(message) ? readVersion(message.version) : undefined
+  const [key] = keys
+  const expected = key === undefined ? undefined : own(BODIES[version ?? 'v0.9'], key)
+  if (expected && !expected.properties) return
+  if (expected) complain(`${quote(key)} must be an object with a \`surfaceId\`.`, `/${key}`)
+  else complain(`${quote(key ?? message)} is not an A2UI operation. ${hint(key, Object.keys(BODIES['v0.9']))}`)
+}
+
+/** Checks each envelope, and turns messages of any version into operations. It changes nothing that it is given. */
+export function upgrade(
+  messages: unknown[],
+  { limits, report, known = [], until = Infinity }: UpgradeOptions,
+): Operation[] {
+  enforce(limits, 'messages', messages.length)
+  const versions = new Map(known)
+  const held = new Map<string, V0_8Message[]>()
+  const operations: (Operation & { dueAt?: number })[] = []
+  let lastSurfaceId = versions.keys().next().value ?? 'default'
+
+  function release(surfaceId: string): void {
+    const upgraded = upgradeV0_8(surfaceId, held.get(surfaceId) ?? [], versions.has(surfaceId))
+    for (const operation of upgraded) {
+      checkDepth(operation, limits)
+      operations.push(operation)
+    }
+    if (upgraded.length && !versions.has(surfaceId)) versions.set(surfaceId, 'v0.8')
+    held.delete(surfaceId)
+  }
+
+  for (const [messageIndex, message] of messages.entries()) {
+    checkDepth(message, limits)
+    const keys = isObject(message) ? operationKeys(message) : []
+    const complain: Complain = (text, path) =>
+      messageIndex < until && report('invalid_message', text, { messageIndex, path })
+    if (!isObject(message) || !keys.length) {
+      complainOfStray(message, complain)
+      continue
+    }
+    if (keys.length > 1) complain(`The message holds ${keys.join(' and ')}. Send one operation in each message.`)
+    const extra = Object.keys(message).find((key) => key !== 'version' && key !== 'messageId' && !keys.includes(key))
+    if (extra) complain(`A message has no ${quote(extra)}, only a version and one operation. Remove it.`)
+    for (const key of keys) {
+      const body = message[key] as JsonObject
+      const surfaceId = typeof body.surfaceId === 'string' ? body.surfaceId : lastSurfaceId
+      lastSurfaceId = surfaceId
+      const stated = versionOf(message, key, versions.get(surfaceId), complain)
+      validate(body, BODIES[stated][key] ?? {}, {
+        subject: key,
+        report: (text, path) => complain(text, `/${key}${path}`),
+      })
+      if (V0_8_KEYS.includes(key)) {
+        if (!held.has(surfaceId)) held.set(surfaceId, [])
+        held.get(surfaceId)?.push({ key, body, messageIndex })
+        continue
+      }
+      if (held.has(surfaceId)) release(surfaceId)
+      const version = versions.get(surfaceId) ?? stated
+      versions.set(surfaceId, version)
+      const changes: Change[] = key === 'deleteSurface' ? [{ kind: key }] : changesOf(message, key, version, complain)
+      for (const change of changes) operations.push({ ...change, messageIndex, surfaceId, version })
+      if (key === 'deleteSurface') versions.delete(surfaceId)
+    }
+  }
+  for (const surfaceId of held.keys()) release(surfaceId)
+  const due = ({ dueAt, messageIndex }: (typeof operations)[number]): number => dueAt ?? messageIndex
+  return operations.filter((operation) => due(operation) < until).sort((a, b) => due(a) - due(b))
+}

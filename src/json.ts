@@ -1,0 +1,20 @@
+export type JsonObject = Record<string, unknown>
+
+export const isObject = (value: unknown): value is JsonObject =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
+export const mapValues = <From, To>(
+  object: Record<string, From>,
+  map: (value: From, key: string) => To,
+): Record<string, To> => Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value, key)]))
+
+/** Reads a key that came from input, where `constructor` must not find `Object`. */
+export const own = <Value>(object: Record<string, Value> | undefined, key: string): Value | undefined =>
+  object && Object.hasOwn(object, key) ? object[key] : undefined
+
+/** One segment of a JSON Pointer. */
+export const segment = (key: string): string => key.replaceAll('~', '~0').replaceAll('/', '~1')
+
+/** The protocol's conversion to text: nothing for null, JSON for objects and arrays. */
+export const toText = (value: unknown): string =>
+  value === undefined || value === null ? '' : typeof value === 'object' ? JSON.stringify(value) : String(value)

@@ -1,0 +1,68 @@
+import { A2uiError } from './diagnostics.ts'
+
+const MIB = 1024 * 1024
+
+/** Each limit's default, and what it counts. Limits count work, not time: a Worker's clock stands still while it computes. */
+const LIMITS = {
+  bodyBytes: [2 * MIB, 'bytes of input'],
+  repairBytes: [256 * 1024, 'characters of broken JSON to repair'],
+  dataModelBytes: [2 * MIB, 'bytes of data model'],
+  messages: [5_000, 'messages'],
+  components: [5_000, 'components'],
+  surfaces: [100, 'surfaces'],
+  nodes: [5_000, 'drawn components, with templates expanded'],
+  pictureNodes: [1_500, 'components in a picture'],
+  depth: [50, 'levels of nesting'],
+  functionCalls: [20_000, 'function calls'],
+  functionDepth: [8, 'nested function calls'],
+  textLength: [1_000_000, 'characters of resolved text'],
+  pictureTextLength: [15_000, 'characters in a picture'],
+  elements: [100_000, 'elements of markup'],
+  pictureElements: [4_000, 'elements in a picture'],
+  pixels: [4_000_000, 'pixels in a picture'],
+  images: [20, 'images in a picture'],
+  imageBytes: [2_000_000, 'bytes in an image'],
+  imagePixels: [4_000_000, 'pixels in an image'],
+  totalImageBytes: [4_000_000, 'bytes of images in a picture'],
+  totalImagePixels: [12_000_000, 'pixels of images in a picture'],
+  downloadBytes: [10_000_000, 'bytes downloaded for a picture'],
+  imageTimeoutMs: [3_000, 'milliseconds to fetch an image'],
+  diagnostics: [100, 'diagnostics'],
+} as const
+
+export type Limits = Record<keyof typeof LIMITS, number>
+
+export function resolveLimits(given: Partial<Limits> = {}): Limits {
+  for (const [name, value] of Object.entries(given)) {
+    if (!(name in LIMITS) || !(value > 0)) {
+      throw new TypeError(`limits.${name} must be a positive number, and one of: ${Object.keys(LIMITS).join(', ')}.`)
+    }
+  }
+  return { ...(Object.fromEntries(Object.entries(LIMITS).map(([name, [value]]) => [name, value])) as Limits), ...given }
+}
+
+export const describeLimit = (limits: Limits, name: keyof Limits): string =>
+  `the limit of ${limits[name].toLocaleString('en-US')} ${LIMITS[name][1]} (limits.${name})`
+
+export const limitError = (limits: Limits, name: keyof Limits): A2uiError =>
+  new A2uiError(413, 'limit_exceeded', `Over ${describeLimit(limits, name)}. Send less, or raise the limit.`)
+
+export function enforce(limits: Limits, name: keyof Limits, amount: number): void {
+  if (amount > limits[name]) throw limitError(limits, name)
+}
+
+/** Running totals of one request's work, checked as they grow. */
+export class Budget {
+  readonly limits: Limits
+  readonly #spent: Partial<Limits> = {}
+
+  constructor(limits: Limits) {
+    this.limits = limits
+  }
+
+  spend(name: keyof Limits, amount = 1): void {
+    const total = (this.#spent[name] ?? 0) + amount
+    this.#spent[name] = total
+    enforce(this.limits, name, total)
+  }
+}

@@ -1,0 +1,73 @@
+import { builtInCatalogs } from '../catalog/index.ts'
+import type { Catalog } from './define/catalog.ts'
+import { type Limits, resolveLimits } from './limits.ts'
+import type { Platform } from './platform.ts'
+import { collectRules, type Rule } from './view/stylesheet.ts'
+import { resolveThemes, type Theme, type ThemeOptions } from './view/theme.ts'
+
+export interface RendererConfig {
+  /** Your own catalogs. One with a built-in catalog's id replaces it. */
+  catalogs?: Catalog[]
+  /** Set to false to allow only `catalogs`. */
+  builtInCatalogs?: boolean
+  /** Named themes. `light` and `dark` may be changed here too. */
+  themes?: Record<string, ThemeOptions>
+  limits?: Partial<Limits>
+  /** Makes every render strict. No request can turn it off. */
+  strict?: boolean
+  /** The action allowlist. Without one, every action name is allowed. */
+  actions?: string[]
+  /** The hosts that pictures may fetch images from. `*` is any public host. */
+  imageHosts?: string[]
+  /** Where browsers find the package's `/assets`. Without it, they use the system's fonts. */
+  assetsUrl?: string
+  /** A module that exports `hydrate` with your catalogs, for `hydrate` pages with custom components. */
+  clientUrl?: string
+  /** Replaces the platform's own for remote images. It must not follow redirects itself. */
+  fetch?: (url: string, init: RequestInit) => Promise<Response>
+}
+
+/** A config with its defaults filled in. It is made once, and no request changes it. */
+export interface Setup extends Omit<RendererConfig, 'themes' | 'limits' | 'fetch' | 'builtInCatalogs'> {
+  catalogs: Catalog[]
+  themes: Map<string, Theme>
+  limits: Limits
+  rules: Rule[]
+  platform: Platform
+  /** Puts the fonts that a page uses into the page, for a file that stands alone. */
+  inlineFonts?: boolean
+}
+
+export function withBuiltIns(catalogs: Catalog[] = [], includeBuiltIns = true): Catalog[] {
+  const all = [
+    ...catalogs,
+    ...(includeBuiltIns ? builtInCatalogs : []).filter(({ id }) => !catalogs.some((own) => own.id === id)),
+  ]
+  for (const [index, { id, name, components }] of all.entries()) {
+    if (!(components instanceof Map))
+      throw new TypeError('Each of `catalogs` must come from defineCatalog or loadCatalog.')
+    const twin = all.slice(0, index).find((other) => other.id === id || other.name === name)
+    if (twin)
+      throw new TypeError(
+        `Two catalogs share the ${twin.id === id ? `id "${id}"` : `name "${name}"`}. Give each its own.`,
+      )
+  }
+  return all
+}
+
+export function createSetup(config: RendererConfig, platform: Platform): Setup {
+  const { strict, actions, imageHosts, assetsUrl, clientUrl, fetch } = config
+  const catalogs = withBuiltIns(config.catalogs, config.builtInCatalogs)
+  return {
+    strict,
+    actions,
+    imageHosts,
+    assetsUrl: assetsUrl?.replace(/\/$/, ''),
+    clientUrl,
+    catalogs,
+    themes: resolveThemes(config.themes),
+    limits: resolveLimits(config.limits),
+    rules: collectRules(catalogs),
+    platform: fetch ? { ...platform, fetch: (url, init) => fetch(url.href, init) } : platform,
+  }
+}

@@ -1,0 +1,181 @@
+import { COMMON_PROPS } from '../define/component.ts'
+import { COMMON_TYPES, type Role, type Schema } from '../define/schema.ts'
+import { describePath, type Validation, validate } from '../define/validate.ts'
+import { hint, type Location, quote, type Report } from '../diagnostics.ts'
+import { isObject, type JsonObject } from '../json.ts'
+import { bindingPath, callName, isTemplate } from '../protocol.ts'
+import { findCatalog, findComponent, findFunction, isActionAllowed, type Rules } from './rules.ts'
+import type { Admitted, Surface, WireComponent } from './surface.ts'
+
+const STRING: Schema = { type: 'string' }
+const TEXT = COMMON_TYPES.DynamicString as Schema
+const FLAG = COMMON_TYPES.DynamicBoolean as Schema
+
+export const ACCESSIBILITY: Schema = {
+  type: 'object',
+  properties: { label: TEXT, description: TEXT, hidden: FLAG, live: { enum: ['off', 'polite', 'assertive'] } },
+}
+
+export const INDEX_ARGS: Schema = { type: 'object', properties: { offset: { type: 'number', bindable: true } } }
+
+const COMMON: Schema = {
+  properties: {
+    id: STRING,
+    component: STRING,
+    catalogId: STRING,
+    accessibility: ACCESSIBILITY,
+    metadata: { type: 'object' },
+    weight: { type: 'number' },
+  },
+}
+
+const EVENT: Schema = {
+  type: 'object',
+  properties: {
+    name: STRING,
+    userMessage: TEXT,
+    context: { type: 'object', additionalProperties: { bindable: true } },
+  },
+  required: ['name'],
+}
+
+const ROLES: Record<Role, Schema> = {
+  child: STRING,
+  children: {
+    anyOf: [
+      { type: 'array', items: STRING },
+      { type: 'object', properties: { componentId: STRING, path: STRING }, required: ['componentId', 'path'] },
+    ],
+  },
+  action: {
+    anyOf: [
+      { type: 'object', properties: { event: EVENT }, required: ['event'] },
+      {
+        type: 'object',
+        properties: { functionCall: { type: 'object', bindable: true, required: ['call'] } },
+        required: ['functionCall'],
+      },
+    ],
+  },
+  checks: {
+    type: 'array',
+    items: { type: 'object', properties: { condition: FLAG, message: STRING }, required: ['condition'] },
+  },
+}
+
+/** Why a component may not call a function, or undefined if it may. */
+export function callProblem(rules: Rules, name: string, catalogId: unknown, fromAction: boolean): string | undefined {
+  const catalog = findCatalog(rules, catalogId)
+  const found = findFunction(rules, name, catalogId)
+  if (!found || (found.borrowed && catalog)) {
+    return `The function ${quote(name)} is not in the catalog. ${hint(name, [...((catalog ?? rules.catalogs[0])?.functions.keys() ?? [])])}`
+  }
+  if (found.entry.allowedCallers === 'agentOnly') return `Only the agent may call ${quote(name)}. Remove the call.`
+  if (found.entry.requiresUserActivation && !fromAction)
+    return `${quote(name)} may run only from an action. Move it to action.functionCall.`
+  return undefined
+}
+
+/** Checks props against a schema, with their bindings, calls and actions. Returns the children that they name. */
+function checkProps(wire: WireComponent, schema: Schema, surface: Surface, rules: Rules, report: Report): string[] {
+  const { dialect } = surface
+  const references: string[] = []
+  const invalid = (message: string, path: string): void => report('invalid_component', message, { path })
+
+  function checkCall(call: JsonObject, name: string, path: string): void {
+    const catalogId = call.catalogId ?? surface.catalogId
+    const problem = name === '@index' ? undefined : callProblem(rules, name, catalogId, path.endsWith('/functionCall'))
+    if (problem) report('unknown_function', problem, { path })
+    if (call.catalogId !== undefined)
+      checkCatalog(rules, call.catalogId, (code, message) => report(code, message, { path }))
+    const args = (name === '@index' ? INDEX_ARGS : findFunction(rules, name, catalogId)?.entry.schema) ?? {}
+    const properties = { [dialect.call]: STRING, args, returnType: STRING, catalogId: STRING }
+    validate(
+      { args: {}, ...call },
+      { properties },
+      { ...validation, special: (value, inner, at) => at !== path && special(value, inner, at) },
+      path,
+    )
+  }
+
+  function special(value: unknown, inner: Schema, path: string): boolean {
+    if (inner.role) {
+      validate(value, ROLES[inner.role], validation, path)
+      if (inner.role === 'child' || inner.role === 'children') {
+        for (const id of isTemplate(value) ? [value.componentId] : [value].flat())
+          if (typeof id === 'string') references.push(id)
+      }
+      const event = inner.role === 'action' && isObject(value) && isObject(value.event) ? value.event.name : undefined
+      if (typeof event === 'string' && !isActionAllowed(event, rules.actions)) {
+        report(
+          'untrusted_action',
+          `The action ${quote(event)} is not allowed here. ${hint(event, rules.actions ?? [])}`,
+          { path },
+        )
+      }
+      return true
+    }
+    const name = callName(value, dialect)
+    if (!path || (name === undefined && bindingPath(value, dialect) === undefined)) return false
+    if (!inner.bindable && inner.properties) return false
+    if (!inner.bindable && (inner.type || inner.enum || inner.anyOf)) {
+      invalid(`${describePath(wire.component, path)} cannot be bound or computed. Give the value itself.`, path)
+    }
+    if (name !== undefined) checkCall(value as JsonObject, name, path)
+    else validate(value, { properties: { [dialect.path]: STRING } }, { subject: wire.component, report: invalid }, path)
+    return true
+  }
+
+  const validation: Validation = { subject: wire.component, report: invalid, special }
+  const common: JsonObject = {}
+  const props: JsonObject = Object.create(null)
+  for (const [key, value] of Object.entries(wire)) (COMMON_PROPS.includes(key) ? common : props)[key] = value
+  validate(common, COMMON, validation)
+  validate(props, schema, validation)
+  return references
+}
+
+export function checkCatalog(rules: Rules, id: unknown, report: Report): void {
+  if (findCatalog(rules, id)) return
+  const ids = rules.catalogs.map((catalog) => catalog.id).join(', ')
+  report('unknown_catalog', `The catalog ${quote(id)} is not registered. Register it, or use one of: ${ids}`)
+}
+
+/** Finds a component's view and reports all that is wrong with it. Undefined if it cannot even be named. */
+export function admit(
+  given: unknown,
+  surface: Surface,
+  rules: Rules,
+  at: Location & { messageIndex: number },
+): Admitted | undefined {
+  if (!isObject(given) || typeof given.id !== 'string' || !given.id) {
+    rules.report('invalid_component', `A component has no id: ${quote(given)}. Give it a string \`id\`.`, at)
+    return undefined
+  }
+  const componentId = given.id
+  const report: Report = (code, message, where) =>
+    rules.report(code, message, { ...at, componentId, path: `${at.path}${where?.path ?? ''}` })
+  const name = given.component ?? surface.components.get(componentId)?.wire.component
+  if (typeof name !== 'string') {
+    report('invalid_component', 'The component has no type. Set `component` to a name such as "Text".')
+    return undefined
+  }
+  const wire = { ...given, id: componentId, component: name }
+  const catalogId = given.catalogId ?? surface.catalogId
+  const catalog = findCatalog(rules, catalogId)
+  if (given.catalogId !== undefined) checkCatalog(rules, catalogId, report)
+  if (catalogId === undefined)
+    report('unknown_catalog', 'No catalog is named. Set `catalogId` on the surface or on the component.')
+
+  let found = findComponent(rules, name, catalogId, surface.dialect.basicCatalogId)
+  // Another catalog's component of the same name may be another thing. Drawing it empty would mislead.
+  const { required = [] } = found?.entry.component?.props ?? {}
+  if (found?.borrowed && required.some((prop) => !(prop in given))) found = undefined
+  if (!found || (found.borrowed && catalog)) {
+    const names = [...((catalog ?? findCatalog(rules, surface.dialect.basicCatalogId))?.components.keys() ?? [])]
+    const advice = names.includes(name) || required.length ? 'Register a catalog that defines it.' : hint(name, names)
+    report('unknown_component', `The component ${quote(name)} is not in the catalog. ${advice}`)
+  }
+  const references = found ? checkProps(wire, found.entry.schema, surface, rules, report) : []
+  return { wire, component: found?.entry.component, references, messageIndex: at.messageIndex }
+}

@@ -1,0 +1,113 @@
+import { type Location, quote } from '../diagnostics.ts'
+import { enforce } from '../limits.ts'
+import type { Operation } from '../protocol.ts'
+import { admit, checkCatalog } from './admit.ts'
+import type { Rules } from './rules.ts'
+import { emptySurface, type Surface, type Surfaces } from './surface.ts'
+
+/** The array slots that a write would skip: each serialises as `null,`. */
+function holesOf(surface: Surface, segments: string[]): number {
+  let holes = 0
+  let value: unknown = surface.data.get('/')
+  for (const key of segments) {
+    if (/^\d+$/.test(key) && (value === undefined || value === null || Array.isArray(value))) {
+      holes += Math.max(0, Math.min(Number(key), 10_000) - (value?.length ?? 0))
+    }
+    value = (value as Record<string, unknown> | null | undefined)?.[key]
+  }
+  return holes
+}
+
+/** Writes to the data model. Every write is charged in full, so that the total bounds both the result and the work. */
+export function writeData(surface: Surface, path: string, value: unknown, rules: Rules, at: Location): void {
+  const segments = path.split('/').filter(Boolean)
+  enforce(rules.budget.limits, 'depth', segments.length)
+  const json = JSON.stringify(value) ?? ''
+  rules.budget.spend('dataModelBytes', json.length + path.length + 5 * holesOf(surface, segments))
+  try {
+    // A copy, since web_core keeps the value and later writes would change the caller's message.
+    surface.data.set(path, json ? JSON.parse(json) : undefined)
+  } catch (error) {
+    rules.report(
+      'invalid_message',
+      `${(error as Error).message.slice(0, 240)} Write to a path inside an object or an array.`,
+      at,
+    )
+  }
+}
+
+function create(surfaces: Surfaces, { surfaceId, version }: Operation, rules: Rules): Surface {
+  const surface = emptySurface(surfaceId, version)
+  surfaces.set(surfaceId, surface)
+  enforce(rules.budget.limits, 'surfaces', surfaces.size)
+  return surface
+}
+
+function applyOne(surfaces: Surfaces, operation: Operation, rules: Rules): void {
+  const { messageIndex, surfaceId, kind } = operation
+  const at = { messageIndex, surfaceId }
+  const existing = surfaces.get(surfaceId)
+  if (kind === 'deleteSurface') {
+    surfaces.delete(surfaceId)
+    return
+  }
+  if (existing && kind === 'createSurface') {
+    rules.report(
+      'duplicate_surface',
+      `The surface ${quote(surfaceId)} is created twice. Update it, or send deleteSurface first.`,
+      at,
+    )
+  } else if (!existing && kind !== 'createSurface') {
+    rules.report('missing_surface', `The surface ${quote(surfaceId)} was never created. Send createSurface first.`, at)
+  }
+  const surface = existing ?? create(surfaces, operation, rules)
+  if (kind === 'createSurface') {
+    const { catalogId, theme = surface.theme, sendDataModel = false } = operation
+    Object.assign(surface, { catalogId, theme, sendDataModel })
+    if (catalogId !== undefined) {
+      checkCatalog(rules, catalogId, (code, message) =>
+        rules.report(code, message, { ...at, path: '/createSurface/catalogId' }),
+      )
+    }
+  } else if (kind === 'updateDataModel') {
+    writeData(surface, operation.path, operation.value, rules, at)
+  } else {
+    const seen = new Set<string>()
+    for (const [index, given] of operation.components.entries()) {
+      const path = `${operation.pointer}/${index}`
+      const admitted = admit(given, surface, rules, { ...at, path })
+      const id = admitted?.wire.id
+      if (id === undefined || !surface.components.has(id)) rules.budget.spend('components')
+      if (!admitted || id === undefined) continue
+      if (seen.has(id)) {
+        rules.report(
+          'invalid_component',
+          `The id ${quote(id)} is used twice in one message. Give each component its own.`,
+          { ...at, componentId: id, path },
+        )
+      }
+      seen.add(id)
+      surface.components.set(id, admitted)
+    }
+  }
+}
+
+/** Applies operations in place. To keep a refused batch from leaving a trace, pass fresh or cloned surfaces. */
+export function apply(surfaces: Surfaces, operations: Operation[], rules: Rules): void {
+  for (const operation of operations) applyOne(surfaces, operation, rules)
+}
+
+/** Reports children that never arrived. Run it after the last message: they may come in any order. */
+export function checkReferences(surface: Surface, rules: Rules): void {
+  for (const { wire, references, messageIndex } of surface.components.values()) {
+    for (const id of references) {
+      if (surface.components.has(id)) continue
+      const at = { messageIndex, surfaceId: surface.id, componentId: wire.id }
+      rules.report(
+        'missing_child',
+        `The child ${quote(id)} never arrived. Send a component with that id, or remove the reference.`,
+        at,
+      )
+    }
+  }
+}

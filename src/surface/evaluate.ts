@@ -1,0 +1,204 @@
+import { ExpressionParser } from '@a2ui/web_core/expressions'
+import type { FunctionContext } from '../define/function.ts'
+import type { Role, Schema } from '../define/schema.ts'
+import { alternativeFor, outOfRange } from '../define/validate.ts'
+import { A2uiError, clip, plainName, quote } from '../diagnostics.ts'
+import { isObject, type JsonObject, own, toText } from '../json.ts'
+import { enforce } from '../limits.ts'
+import { bindingPath, callName, type Dialect, V0_9 } from '../protocol.ts'
+import { safeLink, safeSource } from '../url.ts'
+import { callProblem, INDEX_ARGS } from './admit.ts'
+import { formatDate, type Regional } from './format-date.ts'
+import type { Scope } from './node.ts'
+import { findFunction, type Rules } from './rules.ts'
+import { absolutePath, readData, type Surface } from './surface.ts'
+
+/** Everything that a value's evaluation depends on. */
+export interface Place {
+  surface: Surface
+  rules: Rules
+  regional: Regional
+  scope: Scope
+  /** How bindings are spelled here. Undefined inside data, where nothing is a binding. */
+  dialect: Dialect | undefined
+  /** How many calls are under way. */
+  calls: number
+  fromAction: boolean
+  report(code: string, message: string): void
+  /** Resolves children, actions and checks. */
+  role?(role: Role, value: unknown): unknown
+}
+
+const ANY: Schema = {}
+const parser = new ExpressionParser()
+
+function interpolate(template: string, place: Place): string {
+  let parts: unknown[]
+  try {
+    parts = parser.parse(template)
+  } catch (error) {
+    place.report(
+      'invalid_component',
+      `${clip((error as Error).message, 120)} in ${quote(template)}. Correct it, or write \\\${ for plain text.`,
+    )
+    return template
+  }
+  // The parser spells bindings and calls the v0.9 way in every version.
+  const inner = { ...place, dialect: V0_9, fromAction: false }
+  return parts.map((part) => toText(evaluate(part, ANY, inner))).join('')
+}
+
+function call(name: string, wire: JsonObject, outer: Place): unknown {
+  const { rules, regional, scope, surface } = outer
+  const place = { ...outer, calls: outer.calls + 1, fromAction: false }
+  rules.budget.spend('functionCalls')
+  enforce(rules.budget.limits, 'functionDepth', place.calls)
+  const given = isObject(wire.args) ? wire.args : {}
+  if (name === '@index') {
+    if (scope.index !== undefined)
+      return scope.index + ((evaluateFields(given, INDEX_ARGS, place).offset as number) ?? 0)
+    place.report('invalid_component', '`@index` works only inside a template. Remove it here.')
+    return undefined
+  }
+  const catalogId = wire.catalogId ?? surface.catalogId
+  const problem = callProblem(rules, name, catalogId, outer.fromAction)
+  if (problem) place.report('unknown_function', problem)
+  const entry = findFunction(rules, name, catalogId)?.entry
+  if (!entry || entry.allowedCallers === 'agentOnly' || (entry.requiresUserActivation && !outer.fromAction))
+    return undefined
+  const { implementation } = entry
+  if (!implementation) {
+    place.report(
+      'unknown_function',
+      `The function ${quote(name)} has no code. Give the catalog a defineFunction of that name.`,
+    )
+    return undefined
+  }
+  const args = implementation.args.safeParse(evaluateFields(given, implementation.parameters, place), {
+    reportInput: true,
+  })
+  if (!args.success) {
+    // Data that has not arrived is no mistake, and a wrong literal was reported on admission.
+    const issue = args.error.issues.find(({ input }) => input !== undefined)
+    if (issue)
+      place.report('invalid_component', `${name}(${issue.path.join('.')}): ${issue.message}. Correct the argument.`)
+    return undefined
+  }
+  const context: FunctionContext = {
+    ...regional,
+    interpolate: (template) => interpolate(template, place),
+    formatDate: (value, pattern) => formatDate(value, pattern, regional),
+    spend: (calls) => rules.budget.spend('functionCalls', calls),
+  }
+  try {
+    return implementation.run(args.data, context)
+  } catch (error) {
+    if (error instanceof A2uiError) throw error
+    place.report('function_failed', `${name} failed: ${clip(String((error as Error)?.message ?? error), 200)}`)
+    return undefined
+  }
+}
+
+function toUrl(text: string, place: Place): string {
+  const url = text && (safeSource(text) ?? safeLink(text))
+  if (url !== undefined) return url
+  place.report('invalid_url', `${quote(text)} is not an address that can be used. Give an absolute https: URL.`)
+  return ''
+}
+
+function toScalar(value: unknown, schema: Schema): unknown {
+  if (schema.enum) {
+    const plain = typeof value === 'string' && value.length < 100 ? plainName(value) : undefined
+    return schema.enum.includes(value) ? value : schema.enum.find((option) => plainName(String(option)) === plain)
+  }
+  if (schema.type === 'string') return toText(value)
+  if (schema.type === 'boolean')
+    return isObject(value) && 'valid' in value ? value.valid === true : Boolean(value) && value !== 'false'
+  const number = typeof value === 'number' || (typeof value === 'string' && value.trim()) ? Number(value) : Number.NaN
+  return !Number.isFinite(number) ? undefined : schema.type === 'integer' ? Math.round(number) : number
+}
+
+/** The fields of an object that a schema knows. Those that are missing or unusable take their defaults. */
+export function evaluateFields(value: JsonObject, schema: Schema, place: Place): JsonObject {
+  const fields: [string, unknown][] = []
+  for (const [key, inner] of Object.entries(schema.properties ?? {})) {
+    const field =
+      evaluate(own(value, key), inner, place) ??
+      inner.default ??
+      (place.role && schema.required?.includes(key) ? blank(inner, place) : undefined)
+    if (field !== undefined) fields.push([key, field])
+  }
+  const others = schema.additionalProperties ?? (schema.properties ? false : ANY)
+  for (const [key, item] of others ? Object.entries(value) : []) {
+    if (own(schema.properties, key)) continue
+    place.rules.budget.spend('textLength', key.length)
+    fields.push([
+      place.dialect?.version === '1.0' ? key.replace(/^@@/, '@') : key,
+      evaluate(item, others as Schema, place),
+    ])
+  }
+  return Object.fromEntries(fields)
+}
+
+/** What a view gets for a required prop that is not there, so that one bad prop never costs the component. */
+function blank(schema: Schema, place: Place): unknown {
+  if (schema.role) return place.role?.(schema.role, null)
+  if (schema.anyOf?.[0]) return blank(schema.anyOf[0], place)
+  if (schema.enum) return schema.enum[0]
+  if (schema.type === 'object') return evaluateFields({}, schema, place)
+  return own<unknown>({ string: '', number: 0, integer: 0, boolean: false, array: [] }, schema.type ?? '')
+}
+
+/** Resolves bindings and calls, and converts the result to the schema's type. Undefined if it cannot be. */
+export function evaluate(value: unknown, schema: Schema, place: Place): unknown {
+  const { dialect, rules } = place
+  rules.budget.spend('textLength')
+  if (value === undefined) return undefined
+  if (schema.role) return place.role?.(schema.role, value)
+  const literal =
+    schema.properties &&
+    dialect &&
+    !schema.bindable &&
+    (dialect.path in schema.properties || dialect.call in schema.properties)
+  if (dialect && isObject(value) && !literal) {
+    const name = callName(value, dialect)
+    const path = bindingPath(value, dialect)
+    if (name !== undefined)
+      return evaluate(call(name, value, { ...place, role: undefined }), schema, { ...place, dialect: undefined })
+    if (path !== undefined) {
+      rules.budget.spend('textLength', path.length + place.scope.path.length)
+      return evaluate(readData(place.surface, absolutePath(path, place.scope.path)), schema, {
+        ...place,
+        dialect: undefined,
+      })
+    }
+  }
+  if (schema.anyOf)
+    return value === null
+      ? undefined
+      : evaluate(value, alternativeFor(value, schema.anyOf) ?? schema.anyOf[0] ?? ANY, place)
+  const type =
+    schema.type ?? (schema.enum ? 'enum' : Array.isArray(value) ? 'array' : isObject(value) ? 'object' : undefined)
+  if (type && value === null) return undefined
+  if (type === 'object') return isObject(value) ? evaluateFields(value, schema, place) : undefined
+  if (type === 'array') {
+    const items = schema.items ?? ANY
+    const list = Array.isArray(value) ? value : isObject(value) ? Object.values(value) : value === '' ? [] : [value]
+    const resolved = Array.from(list, (item) => evaluate(item, items, place))
+    // An unusable object is dropped. Other items keep their place, since position often pairs two lists.
+    return items.type === 'object'
+      ? resolved.filter(Boolean)
+      : resolved.map((item) => item ?? blank(items, place) ?? null)
+  }
+  if (typeof value === 'string' && schema.format === 'uri') {
+    // An inline image is long but cheap, so it counts for less than text.
+    rules.budget.spend('textLength', value.length / 8)
+    return toUrl(value, place)
+  }
+  const scalar = type ? toScalar(value, schema) : value
+  rules.budget.spend(
+    'textLength',
+    typeof value === 'string' ? value.length : typeof scalar === 'string' ? scalar.length : 0,
+  )
+  return typeof scalar === 'number' && outOfRange(scalar, schema) ? undefined : scalar
+}

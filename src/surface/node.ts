@@ -1,0 +1,70 @@
+import type { Component } from '../define/component.ts'
+import type { JsonObject } from '../json.ts'
+
+export interface Accessibility {
+  label?: string
+  description?: string
+  live?: 'off' | 'polite' | 'assertive'
+  hidden?: boolean
+}
+
+/** Where a value is evaluated: the data path that relative bindings start from, and the template's index. */
+export interface Scope {
+  path: string
+  index?: number
+}
+
+/** One drawn instance of a component, with every binding and call resolved. */
+export class Node {
+  /** Unique in its surface, and the same after data or other components change. */
+  readonly key: string
+  readonly id: string
+  readonly scope: Scope
+  /** A `pending` child has not arrived; an `unknown` one has no view; a `cut` one would contain itself. */
+  kind: 'component' | 'unknown' | 'pending' | 'cut' = 'pending'
+  type = ''
+  component?: Component
+  /** Holds Nodes where there are children, and ActionRefs where there are actions. */
+  props: JsonObject = {}
+  children: Node[] = []
+  weight?: number
+  accessibility?: Accessibility
+
+  constructor(key: string, id: string, scope: Scope) {
+    this.key = key
+    this.id = id
+    this.scope = scope
+  }
+}
+
+/** An action as it was sent. Its context is resolved when it runs, not before. */
+export class ActionRef {
+  readonly wire: JsonObject
+  readonly inert: boolean
+  readonly href: string | undefined
+
+  constructor(wire: JsonObject, inert: boolean, href?: string) {
+    this.wire = wire
+    this.inert = inert
+    this.href = href
+  }
+}
+
+/** Copies resolved props, replacing the children and the actions in them. */
+export function mapProps(value: unknown, child: (node: Node) => unknown, action: (ref: ActionRef) => unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value
+  if (value instanceof Node) return child(value)
+  if (value instanceof ActionRef) return action(value)
+  if (Array.isArray(value)) return value.map((item) => mapProps(item, child, action))
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapProps(item, child, action)]))
+}
+
+/** A node's own content as plain data: equal for two nodes exactly when their views would draw the same. */
+export const ownProps = (node: Node): JsonObject =>
+  mapProps(
+    { ...node.props, weight: node.weight, accessibility: node.accessibility },
+    ({ key, type, weight }) => ({ child: key, type, weight }),
+    (ref) => ({ ...ref }),
+  ) as JsonObject
+
+export const flatten = (node: Node): Node[] => [node, ...node.children.flatMap(flatten)]
