@@ -1,0 +1,108 @@
+import * as z from 'zod'
+import { checks, defineComponent, dynamic, type TextContext, type ViewContext } from '../../src/view/index.ts'
+import { emailField, failureAttributes, fieldCss, fieldFailure, fieldLabel, fieldText, useFailure } from './field.tsx'
+import { Glyph, glyphCss } from './glyph.tsx'
+import { intl } from './intl.ts'
+
+const MODES = {
+  date: { pattern: 'yyyy-MM-dd', style: { dateStyle: 'medium' }, hint: 'Select a date' },
+  time: { pattern: 'HH:mm', style: { timeStyle: 'short' }, hint: 'Select a time' },
+  'datetime-local': {
+    pattern: "yyyy-MM-dd'T'HH:mm",
+    style: { dateStyle: 'medium', timeStyle: 'short' },
+    hint: 'Select a date and time',
+  },
+} as const
+
+const schema = z.object({
+  label: dynamic(z.string()).optional(),
+  value: dynamic(z.string()).default(''),
+  enableDate: z.boolean().default(false),
+  enableTime: z.boolean().default(false),
+  min: dynamic(z.string()).optional(),
+  max: dynamic(z.string()).optional(),
+  checks: checks(),
+})
+
+type Props = z.output<typeof schema>
+
+const modeOf = ({ enableDate, enableTime }: Props): keyof typeof MODES =>
+  enableDate === enableTime ? 'datetime-local' : enableDate ? 'date' : 'time'
+
+/** The value as people read it. What is no date is shown as it is. */
+function readable(props: Props, { formatDate, locale }: TextContext | ViewContext): string {
+  const wall = formatDate(props.value, "yyyy-MM-dd'T'HH:mm'Z'")
+  if (!/^\d{4}-\d\d-\d\dT\d\d:\d\dZ$/.test(wall) || Number.isNaN(Date.parse(wall))) return props.value
+  const format = intl(Intl.DateTimeFormat, locale, { ...MODES[modeOf(props)].style, timeZone: 'UTC' })
+  // ICU versions disagree on the space before AM and PM, and a picture must be the same everywhere.
+  return format.format(new Date(wall)).replaceAll('\u202F', ' ')
+}
+
+/** What the user picked, as ISO 8601 in the zone that it was shown in. */
+function toIso(picked: string, { value }: Props, { formatDate, timeZone }: ViewContext): string {
+  if (!picked.includes('T')) return picked
+  const wall = `${picked.slice(0, 16)}:00`
+  if (timeZone) return wall + formatDate(wall + formatDate(`${wall}Z`, 'XXX'), 'XXX')
+  return /T.*(Z|[+-]\d\d:?\d\d)$/.test(value) ? wall + formatDate(value, 'XXX') : wall
+}
+
+export const DateTimeInput = defineComponent({
+  name: 'DateTimeInput',
+  schema,
+  view(props, context) {
+    const { label, value, min, max } = props
+    const { target, aria, uid, set, formatDate } = context
+    const [failure, touch] = useFailure(props.checks)
+    const mode = modeOf(props)
+    const { pattern, hint } = MODES[mode]
+    const forInput = (moment: string | undefined): string | undefined =>
+      /^[\d:T-]+$/.exec(formatDate(moment, pattern))?.[0]
+    const onInput = (event: Event): void => {
+      set('value', toIso((event.currentTarget as HTMLInputElement).value, props, context))
+      touch()
+    }
+    return (
+      <div class="a2ui-field">
+        {/* biome-ignore lint/a11y/noLabelWithoutControl: it holds the control, except in a picture */}
+        <label>
+          {fieldLabel(label)}
+          {target === 'html' ? (
+            <input
+              class="a2ui-input a2ui-date-input"
+              type={mode as 'date'}
+              value={forInput(value) ?? ''}
+              min={forInput(min)}
+              max={forInput(max)}
+              aria-label={label ? undefined : hint}
+              {...aria}
+              {...failureAttributes(failure, uid)}
+              onInput={onInput}
+              onBlur={touch}
+            />
+          ) : (
+            <span class="a2ui-input a2ui-date">
+              <span class={value ? undefined : 'a2ui-hint'}>{readable(props, context) || hint}</span>
+              <span class="a2ui-date-icon">
+                <Glyph name={mode === 'time' ? 'schedule' : 'calendarToday'} />
+              </span>
+            </span>
+          )}
+        </label>
+        {fieldFailure(failure, uid)}
+      </div>
+    )
+  },
+  text: (props, context) => fieldText(props.label, readable(props, context)),
+  email: (props, context) => emailField(props.label, readable(props, context)),
+  labelsItself: true,
+  css: [
+    fieldCss,
+    glyphCss,
+    `
+.a2ui-date, .a2ui-date-input { font-size: 14px; line-height: 22px }
+.a2ui-date-input { height: 40px }
+.a2ui-date { display: flex; align-items: center; justify-content: space-between; gap: 6px }
+.a2ui-date-icon { flex: none; width: 16px; height: 16px; color: var(--a2ui-muted) }
+`,
+  ],
+})

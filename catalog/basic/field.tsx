@@ -1,0 +1,50 @@
+// What the input components share: a label above, and a failing check below once the user has touched it.
+import type { ComponentChildren, VNode } from 'preact'
+import { useState } from 'preact/hooks'
+import { Box } from '../../src/view/index.ts'
+
+/** The first failure, held back until `touch` is called, so that an untouched form shows no errors. */
+export function useFailure(failures: string[]): [failure: string | undefined, touch: () => void] {
+  const [touched, setTouched] = useState(false)
+  return [touched ? failures[0] : undefined, () => setTouched(true)]
+}
+
+export const fieldLabel = (label: string | undefined): ComponentChildren =>
+  label && <span class="a2ui-label">{label}</span>
+
+export const fieldFailure = (failure: string | undefined, uid: string): ComponentChildren =>
+  failure && (
+    <span class="a2ui-failure" id={`${uid}-failure`} role="alert">
+      {failure}
+    </span>
+  )
+
+export const failureAttributes = (failure: string | undefined, uid: string): object =>
+  failure ? { 'aria-invalid': true, 'aria-describedby': `${uid}-failure` } : {}
+
+export const fieldText = (label: string | undefined, value: string): string =>
+  label ? `${label.replace(/[:：]\s*$/, '')}: ${value}`.trim() : value
+
+export const emailField = (label: string | undefined, value: ComponentChildren): VNode => (
+  <div>
+    {label && <div class="a2ui-label">{label}</div>}
+    <Box class="a2ui-input-email">{value || '\u00A0'}</Box>
+  </div>
+)
+
+export const fieldCss = `
+.a2ui-field { display: block; width: 100%; min-width: 0 }
+.a2ui-field > label { display: block }
+.a2ui-row > .a2ui-field, .a2ui-row.a2ui-row > .a2ui-field[data-a2ui-weight] { flex: 1 1 0; width: auto; min-width: 140px; max-width: none }
+.a2ui-row > .a2ui-column:has(.a2ui-field), .a2ui-row.a2ui-row > .a2ui-column[data-a2ui-weight]:has(.a2ui-field) { min-width: 180px; max-width: none }
+.a2ui-align-auto > .a2ui-field ~ .a2ui-button { align-self: flex-end }
+.a2ui-row > .a2ui-field ~ .a2ui-text { align-self: flex-end; margin-bottom: 10px }
+.a2ui-label { display: block; margin-bottom: 6px; font-size: 13px; line-height: 18px; font-weight: 500; overflow-wrap: anywhere }
+.a2ui-failure { display: block; margin-top: 4px; font-size: 13px; line-height: 18px; color: var(--a2ui-danger) }
+.a2ui-input, .a2ui-input-email { padding: 8px 11px; border: 1px solid var(--a2ui-outline); border-radius: var(--a2ui-control-radius); background-color: var(--a2ui-surface); color: var(--a2ui-text); overflow-wrap: anywhere }
+.a2ui-input { display: block; width: 100%; min-width: 0; min-height: 40px; text-align: start }
+.a2ui-input::placeholder { color: var(--a2ui-muted); opacity: 1 }
+.a2ui-input:focus-visible { outline-offset: -1px }
+.a2ui-input[aria-invalid] { border-color: var(--a2ui-danger); outline-color: var(--a2ui-danger) }
+.a2ui-hint { color: var(--a2ui-muted) }
+`

@@ -1,0 +1,120 @@
+import * as z from 'zod'
+import { type CatalogFunction, defineFunction, type FunctionContext } from '../../src/view/index.ts'
+import { intl } from './intl.ts'
+import { matches } from './pattern.ts'
+
+// The official catalog says what an agent may send. These say what the code can work with.
+const text = z.string().default('')
+const flag = z.boolean().default(false)
+const anything = z.unknown().optional()
+const range = { min: z.number().optional(), max: z.number().optional() }
+const digits = {
+  value: z.number(),
+  decimals: z.number().min(0).max(20).optional(),
+  grouping: z.boolean().default(true),
+}
+const form = z.string().optional()
+
+const within = (value: number, min = -Infinity, max = Infinity): boolean => value >= min && value <= max
+
+function formatNumber(
+  { value, decimals, grouping, currency }: { value: number; decimals?: number; grouping: boolean; currency?: string },
+  { locale }: FunctionContext,
+): string {
+  const options: Intl.NumberFormatOptions = { minimumFractionDigits: decimals, maximumFractionDigits: decimals }
+  if (!grouping) options.useGrouping = false
+  const known = currency !== undefined && /^[a-z]{3}$/i.test(currency)
+  const number = intl(Intl.NumberFormat, locale, known ? { ...options, style: 'currency', currency } : options).format(
+    value,
+  )
+  return known || !currency ? number : `${currency} ${number}`
+}
+
+const check = { returnType: 'boolean' } as const
+const format = { returnType: 'string' } as const
+
+export const basicFunctions: CatalogFunction[] = [
+  defineFunction({
+    ...check,
+    name: 'required',
+    args: z.object({ value: anything }),
+    run: ({ value }) => (value ?? '') !== '' && !(Array.isArray(value) && value.length === 0),
+  }),
+  defineFunction({
+    ...check,
+    name: 'regex',
+    args: z.object({ value: text, pattern: z.string() }),
+    run: ({ value, pattern }, { spend }) => matches(pattern, value, spend),
+  }),
+  defineFunction({
+    ...check,
+    name: 'length',
+    args: z.object({ value: anything, ...range }),
+    run: ({ value, min, max }) =>
+      within(
+        Array.isArray(value) ? value.length : String(typeof value === 'object' ? '' : (value ?? '')).length,
+        min,
+        max,
+      ),
+  }),
+  defineFunction({
+    ...check,
+    name: 'numeric',
+    args: z.object({ value: z.number().optional(), ...range }),
+    run: ({ value, min, max }) => value !== undefined && within(value, min, max),
+  }),
+  defineFunction({
+    ...check,
+    name: 'email',
+    args: z.object({ value: text }),
+    run: ({ value }) => value.length <= 320 && /^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/.test(value),
+  }),
+  defineFunction({
+    ...format,
+    name: 'formatString',
+    args: z.object({ value: text }),
+    run: ({ value }, { interpolate }) => interpolate(value),
+  }),
+  defineFunction({ ...format, name: 'formatNumber', args: z.object(digits), run: formatNumber }),
+  defineFunction({
+    ...format,
+    name: 'formatCurrency',
+    args: z.object({ ...digits, currency: text }),
+    run: formatNumber,
+  }),
+  defineFunction({
+    ...format,
+    name: 'formatDate',
+    args: z.object({ value: anything, format: z.string().default('MMM d, yyyy') }),
+    run: ({ value, format: pattern }, { formatDate }) => formatDate(value, pattern),
+  }),
+  defineFunction({
+    ...format,
+    name: 'pluralize',
+    args: z.object({ value: z.number(), zero: form, one: form, two: form, few: form, many: form, other: text }),
+    run: (forms, { locale }) =>
+      [forms.zero, forms.one, forms.two][forms.value] ??
+      forms[intl(Intl.PluralRules, locale, {}).select(forms.value)] ??
+      forms.other,
+  }),
+  defineFunction({
+    name: 'openUrl',
+    returnType: 'void',
+    requiresUserActivation: true,
+    args: z.object({ url: z.url({ protocol: /^(https?|mailto|tel)$/ }) }),
+    run: ({ url }) => void globalThis.open(url, '_blank', 'noopener,noreferrer'),
+  }),
+  defineFunction({
+    ...check,
+    name: 'and',
+    args: z.object({ values: z.array(z.boolean()) }),
+    run: ({ values }) => values.every(Boolean),
+  }),
+  defineFunction({
+    ...check,
+    name: 'or',
+    args: z.object({ values: z.array(z.boolean()) }),
+    run: ({ values }) => values.some(Boolean),
+  }),
+  defineFunction({ ...check, name: 'not', args: z.object({ value: flag }), run: ({ value }) => !value }),
+]

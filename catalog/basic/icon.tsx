@@ -1,0 +1,58 @@
+import type { VNode } from 'preact'
+import * as z from 'zod'
+import { defineComponent, dynamic, Raster, type ViewContext } from '../../src/view/index.ts'
+import { Glyph, glyphCss, glyphPath } from './glyph.tsx'
+
+type Name = string | { svgPath: string }
+
+const isPath = (path: string): boolean =>
+  path.length <= 10_000 && /^\s*[Mm][\s\d,.eE+\-MmZzLlHhVvCcSsQqTtAa]*$/.test(path)
+
+/** Agents also bind emoji to icons. */
+const isEmoji = (name: string): boolean => name.length <= 12 && /^\p{Extended_Pictographic}/u.test(name)
+
+export function drawIcon(name: Name, { aria, target }: ViewContext, modifiers = ''): VNode {
+  const path = typeof name === 'object' && isPath(name.svgPath) ? name.svgPath : undefined
+  const named = typeof name === 'string' ? name : ''
+  const icon = (
+    <span class={`a2ui-icon ${modifiers}`.trim()} {...aria} role={aria['aria-label'] ? 'img' : undefined}>
+      {isEmoji(named) ? named : name !== '' && <Glyph name={named} path={path} />}
+    </span>
+  )
+  if (target !== 'email' || name === '' || isEmoji(named)) return icon
+  const words = named.replace(/([a-z])([A-Z])|_/g, '$1 $2').toLowerCase()
+  return (
+    <Raster alt={aria['aria-label'] ?? (glyphPath(named) ? words : 'icon')} width={32}>
+      {icon}
+    </Raster>
+  )
+}
+
+export function iconProblem({ name }: { name: Name }): string | undefined {
+  if (typeof name === 'object')
+    return isPath(name.svgPath)
+      ? undefined
+      : 'Icon.name.svgPath is not SVG path data. Give commands such as `M4 4h16v16z`.'
+  if (!name || glyphPath(name) || isEmoji(name)) return undefined
+  return `There is no icon ${JSON.stringify(name.slice(0, 60))}. Use one of the catalog's names, or an \`svgPath\`.`
+}
+
+export const Icon = defineComponent({
+  name: 'Icon',
+  schema: z.object({ name: dynamic(z.union([z.string(), z.object({ svgPath: dynamic(z.string()) })])) }),
+  view: ({ name }, context) => drawIcon(name, context),
+  text: () => '',
+  email: 'view',
+  problem: iconProblem,
+  labelsItself: true,
+  css: [
+    glyphCss,
+    `
+.a2ui-icon { display: block; width: 22px; height: 22px; font-size: 17px; line-height: 22px; text-align: center }
+.a2ui-row > .a2ui-icon { flex: none }
+.a2ui-align-auto > .a2ui-icon { align-self: center }
+.a2ui-column.a2ui-align-center > .a2ui-icon:first-child { width: 36px; height: 36px; font-size: 28px; line-height: 36px }
+.a2ui-button .a2ui-icon { width: 20px; height: 20px; line-height: 20px }
+`,
+  ],
+})

@@ -1,0 +1,97 @@
+import type { VNode } from 'preact'
+import * as z from 'zod'
+import { ActionButton, defineComponent, dynamic, Picture, Stack } from '../../src/view/index.ts'
+import { Glyph, glyphCss } from './glyph.tsx'
+
+/** Mail clients play nothing, so an email links to the file. */
+const mediaLink = (url: string, label: string): VNode => (
+  <ActionButton action={{ href: url, inert: !url.startsWith('http'), run() {} }}>{label}</ActionButton>
+)
+
+export const Video = defineComponent({
+  name: 'Video',
+  schema: z.object({ url: dynamic(z.url()), posterUrl: dynamic(z.url()).optional() }),
+  view: ({ url, posterUrl }, { target, aria }) =>
+    target === 'html' ? (
+      // biome-ignore lint/a11y/useMediaCaption: the protocol has no prop for captions
+      <video
+        class="a2ui-video"
+        src={url || undefined}
+        poster={posterUrl || undefined}
+        controls
+        preload="none"
+        {...aria}
+      />
+    ) : (
+      <div class="a2ui-video">
+        {posterUrl && <Picture class="a2ui-video-poster" src={posterUrl} alt="" fit="contain" />}
+        <span class="a2ui-video-play">
+          <Glyph name="play" />
+        </span>
+      </div>
+    ),
+  text: () => '[Video]',
+  email: ({ url, posterUrl }) => (
+    <Stack>
+      {posterUrl && <Picture class="a2ui-image-mediumFeature" src={posterUrl} alt="Video" />}
+      {mediaLink(url, 'Watch the video')}
+    </Stack>
+  ),
+  labelsItself: true,
+  css: [
+    glyphCss,
+    `
+.a2ui-video { display: flex; position: relative; align-items: center; justify-content: center; width: 100%; height: 224px; border-radius: var(--a2ui-control-radius); background-color: #2c2f36 }
+.a2ui-row > .a2ui-video { min-width: 160px; max-width: none }
+.a2ui-video-poster { position: absolute; top: 0; left: 0; width: 100%; height: 100% }
+.a2ui-video-play { position: relative; width: 52px; height: 52px; padding: 11px; border-radius: 26px; background-color: #ffffff; color: #181b21 }
+`,
+  ],
+})
+
+export const AudioPlayer = defineComponent({
+  name: 'AudioPlayer',
+  schema: z.object({ url: dynamic(z.url()), description: dynamic(z.string()).optional() }),
+  view: ({ url, description }, { target, aria }) => (
+    <div class="a2ui-audio">
+      {description && <div class="a2ui-audio-title">{description}</div>}
+      {target === 'html' ? (
+        // biome-ignore lint/a11y/useMediaCaption: the protocol has no prop for captions
+        <audio
+          class="a2ui-audio-bar"
+          src={url || undefined}
+          controls
+          preload="none"
+          aria-label={description}
+          {...aria}
+        />
+      ) : (
+        <div class="a2ui-audio-bar a2ui-audio-drawn">
+          <span class="a2ui-audio-key">
+            <Glyph name="play" />
+          </span>
+          <span>0:00</span>
+          <span class="a2ui-audio-track" />
+          <span class="a2ui-audio-key">
+            <Glyph name="volumeUp" />
+          </span>
+        </div>
+      )}
+    </div>
+  ),
+  text: ({ description }) => `[Audio] ${description ?? ''}`.trim(),
+  email: ({ url, description }) => mediaLink(url, description ? `Listen: ${description}` : 'Listen'),
+  labelsItself: true,
+  css: [
+    glyphCss,
+    `
+.a2ui-audio { width: 100% }
+.a2ui-row > .a2ui-audio { min-width: 160px; max-width: none }
+.a2ui-audio-title { margin-bottom: 6px; font-size: 13px; line-height: 18px; font-weight: 500 }
+.a2ui-audio-bar { display: flex; width: 100%; height: 40px }
+.a2ui-audio-drawn { align-items: center; gap: 10px; padding: 0 14px 0 12px; border-radius: 20px; background-color: var(--a2ui-placeholder); font-size: 13px; line-height: 18px }
+.a2ui-audio-key { flex: none; width: 20px; height: 20px }
+.a2ui-audio-track { flex: 1 1 0; height: 4px; border-radius: 2px; background-color: var(--a2ui-outline) }
+`,
+  ],
+})

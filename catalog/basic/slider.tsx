@@ -1,0 +1,89 @@
+import * as z from 'zod'
+import { checks, defineComponent, dynamic } from '../../src/view/index.ts'
+import { emailField, failureAttributes, fieldCss, fieldFailure, fieldText, useFailure } from './field.tsx'
+import { intl } from './intl.ts'
+
+const shown = (value: number, locale: string): string =>
+  intl(Intl.NumberFormat, locale, { maximumFractionDigits: 2 }).format(value)
+
+function stepOf(min: number, max: number, value: number, steps: number | undefined): number | 'any' {
+  if (steps) return (max - min) / steps
+  return max - min >= 5 && [min, max, value].every(Number.isInteger) ? 1 : 'any'
+}
+
+export const Slider = defineComponent({
+  name: 'Slider',
+  schema: z.object({
+    label: dynamic(z.string()).optional(),
+    min: z.number().default(0),
+    max: z.number().default(100),
+    value: dynamic(z.number()).optional(),
+    steps: z.int().min(1).optional(),
+    checks: checks(),
+  }),
+  view({ label, min, max, value = min, steps, checks: failures }, { id, target, aria, uid, set, locale }) {
+    const [failure, touch] = useFailure(failures)
+    const share = Math.min(1, Math.max(0, (value - min) / (max - min) || 0))
+    const onInput = (event: Event): void => {
+      set('value', Number((event.currentTarget as HTMLInputElement).value))
+      touch()
+    }
+    return (
+      <div class="a2ui-field">
+        {/* An unlabelled fraction is a progress bar, and its number would mean nothing. */}
+        {(label || max > 1) && (
+          <div class="a2ui-slider-head">
+            <span class="a2ui-slider-label">{label}</span>
+            <span class="a2ui-hint" aria-hidden="true">
+              {shown(value, locale)}
+            </span>
+          </div>
+        )}
+        {target === 'html' ? (
+          <input
+            class="a2ui-range"
+            type="range"
+            min={min}
+            max={max}
+            step={stepOf(min, max, value, steps)}
+            value={value}
+            style={`--a2ui-share:${share}`}
+            aria-label={label || id}
+            {...aria}
+            {...failureAttributes(failure, uid)}
+            onInput={onInput}
+          />
+        ) : (
+          <div class="a2ui-slider">
+            <span class="a2ui-slider-track a2ui-slider-filled" style={`flex-grow:${Math.round(share * 1000)}`} />
+            <span class="a2ui-slider-thumb" />
+            <span class="a2ui-slider-track" style={`flex-grow:${Math.round((1 - share) * 1000)}`} />
+          </div>
+        )}
+        {fieldFailure(failure, uid)}
+      </div>
+    )
+  },
+  text: ({ label, min, value = min }, { locale }) => fieldText(label, shown(value, locale)),
+  email: ({ label, min, max, value = min }, { locale }) =>
+    emailField(label, [
+      shown(value, locale),
+      <span class="a2ui-hint">{` (${shown(min, locale)}–${shown(max, locale)})`}</span>,
+    ]),
+  labelsItself: true,
+  css: [
+    fieldCss,
+    `
+.a2ui-slider-head { display: flex; justify-content: space-between; gap: 12px; margin-bottom: 4px; font-size: 13px; line-height: 18px }
+.a2ui-slider-label { min-width: 0; font-weight: 500; overflow-wrap: anywhere }
+.a2ui-slider { display: flex; align-items: center; height: 24px }
+.a2ui-slider-track { flex-basis: 0; height: 4px; border-radius: 0 2px 2px 0; background-color: var(--a2ui-outline) }
+.a2ui-slider-filled { border-radius: 2px 0 0 2px; background-color: var(--a2ui-primary) }
+.a2ui-slider-thumb { flex: none; width: 18px; height: 18px; border: 2px solid var(--a2ui-primary); border-radius: 9px; background-color: #ffffff }
+.a2ui-range { display: block; width: 100%; height: 24px; appearance: none; cursor: pointer; --a2ui-to: right; --a2ui-stop: calc(9px + (100% - 18px) * var(--a2ui-share)); background: linear-gradient(to var(--a2ui-to), var(--a2ui-primary) var(--a2ui-stop), var(--a2ui-outline) 0) center / 100% 4px no-repeat }
+.a2ui-range:dir(rtl) { --a2ui-to: left }
+.a2ui-range::-webkit-slider-thumb { appearance: none; box-sizing: border-box; width: 18px; height: 18px; border: 2px solid var(--a2ui-primary); border-radius: 9px; background: #ffffff }
+.a2ui-range::-moz-range-thumb { box-sizing: border-box; width: 18px; height: 18px; border: 2px solid var(--a2ui-primary); border-radius: 9px; background: #ffffff }
+`,
+  ],
+})

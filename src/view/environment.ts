@@ -1,0 +1,72 @@
+import { type ComponentChildren, createContext, type FunctionComponent, type VNode } from 'preact'
+import { useContext } from 'preact/hooks'
+import type { Target } from '../define/component.ts'
+import type { Child } from '../define/props.ts'
+import type { Regional } from '../surface/format-date.ts'
+import type { ActionRef, Node } from '../surface/node.ts'
+
+/** Views that a host may supply for what is not a component. */
+export interface StateViews {
+  /** The surface has no root yet, or was deleted. */
+  empty?: FunctionComponent
+  /** A child that has not arrived. */
+  loading?: FunctionComponent<{ id: string }>
+  /** A view threw. */
+  error?: FunctionComponent<{ id: string; type: string; error: unknown }>
+  /** A component with no view. */
+  unsupported?: FunctionComponent<{ id: string; type: string; props: Record<string, unknown>; children: Child[] }>
+}
+
+/** What the browser adds. */
+export interface Live {
+  /** The node's latest state. Reading it subscribes the caller to its changes. */
+  current(node: Node): Node
+  set(node: Node, prop: string, value: unknown): void
+  run(node: Node, action: ActionRef): void
+}
+
+/** What is the same for every view of one surface. */
+export interface Environment {
+  target: Target
+  regional: Regional
+  idPrefix: string
+  open: readonly string[]
+  concealed: readonly string[]
+  /** In an email: where buttons lead that open no URL of their own. */
+  link?: string
+  views?: StateViews
+  live?: Live
+  /** Marks each component's element with its key. */
+  traced?: boolean
+  /** Counts markup before it is made. */
+  spend?(elements: number): void
+  /** In an email: asks for a picture of the content, and returns its number. */
+  rasterise?(content: ComponentChildren, width: number): number
+  onViewError(node: Node, error: unknown): void
+}
+
+/** What changes on the way down the tree. */
+export interface Frame {
+  width: number
+  inline: boolean
+}
+
+export const EnvironmentContext = createContext(undefined as unknown as Environment)
+export const FrameContext = createContext<Frame>({ width: 448, inline: false })
+
+export const useEnvironment = (): Environment => useContext(EnvironmentContext)
+export const useFrame = (): Frame => useContext(FrameContext)
+
+export const nodeOf = (child: unknown): Node | undefined => (child as VNode<{ node?: Node }> | undefined)?.props?.node
+
+const primitives = new WeakSet<object>()
+
+/** Marks a component that passes its remaining props to one element, so it can be a view's root without a wrapper. */
+export function primitive<Type extends object>(component: Type): Type {
+  primitives.add(component)
+  return component
+}
+
+export const isPrimitive = (type: unknown): boolean => primitives.has(type as object)
+
+export const classes = (...names: unknown[]): string => names.filter(Boolean).join(' ')

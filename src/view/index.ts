@@ -1,0 +1,21 @@
+// All that a catalog may import: the built-in ones, and through `a2ui-ssr/catalog` everyone else's.
+export { type Catalog, type CatalogOptions, defineCatalog, pickFromCatalog } from '../define/catalog.ts'
+export { type CatalogJsonOptions, catalogFromJson } from '../define/catalog-json.ts'
+export {
+  type Component,
+  type ComponentOptions,
+  defineComponent,
+  type TextContext,
+  type ViewContext,
+} from '../define/component.ts'
+export { type CatalogFunction, defineFunction, type FunctionContext, type FunctionOptions } from '../define/function.ts'
+export { type Action, action, type Child, checks, child, children, dynamic } from '../define/props.ts'
+export { Markdown } from './markdown.tsx'
+export { markdownText } from './markdown-tokens.ts'
+export { Box } from './primitives/box.tsx'
+export { ActionButton } from './primitives/button.tsx'
+export { Picture } from './primitives/picture.tsx'
+export { Raster } from './primitives/raster.tsx'
+export { Stack } from './primitives/stack.tsx'
+export { Table } from './primitives/table.tsx'
+export { safeColor } from './theme.ts'

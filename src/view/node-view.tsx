@@ -1,0 +1,131 @@
+import { Component, type ComponentChildren, cloneElement, h, isValidElement, type VNode } from 'preact'
+import type { CommonContext, ViewContext } from '../define/component.ts'
+import type { Action, Child } from '../define/props.ts'
+import { hash } from '../hash.ts'
+import type { JsonObject } from '../json.ts'
+import { formatDate } from '../surface/format-date.ts'
+import { mapProps, type Node } from '../surface/node.ts'
+import { type Environment, EnvironmentContext, isPrimitive, nodeOf, useEnvironment, useFrame } from './environment.ts'
+import { Raster } from './primitives/raster.tsx'
+import { FailedBox, PendingBox, UnknownBox } from './state-boxes.tsx'
+import { nodeText } from './text.ts'
+
+export const childView = (node: Node): Child => h(NodeView, { node, key: node.key }) as Child
+
+export function viewProps(node: Node, environment: Pick<Environment, 'live'>): JsonObject {
+  return mapProps(
+    node.props,
+    childView,
+    (ref): Action => ({ href: ref.href, inert: ref.inert, run: () => environment.live?.run(node, ref) }),
+  ) as JsonObject
+}
+
+export function commonContext(
+  node: Node,
+  { regional, open, concealed }: Pick<Environment, 'regional' | 'open' | 'concealed'>,
+): CommonContext {
+  return {
+    id: node.id,
+    locale: regional.locale,
+    timeZone: regional.timeZone,
+    isOpen: (child) => open.includes((nodeOf(child) ?? node).id),
+    typeOf: (child) => nodeOf(child)?.type,
+    concealed: concealed.includes(node.key),
+    formatDate: (value, pattern) => formatDate(value, pattern, regional),
+  }
+}
+
+const ariaOf = ({ accessibility }: Node): ViewContext['aria'] => ({
+  ...(accessibility?.label && { 'aria-label': accessibility.label }),
+  ...(accessibility?.description && { 'aria-description': accessibility.description }),
+})
+
+/** Puts the component's identity, weight and accessibility on the view's own root, or on a wrapper if it has none. */
+function identify(content: ComponentChildren, node: Node, { target, traced }: Environment): VNode {
+  const own = isValidElement(content) && (typeof content.type === 'string' || isPrimitive(content.type))
+  const root = (own ? content : <div>{content}</div>) as VNode<JsonObject>
+  if (target === 'email') return root
+  const attributes: JsonObject = { 'data-a2ui-id': node.id }
+  if (traced) attributes['data-a2ui-key'] = node.key
+  if (node.weight) {
+    const { style } = root.props
+    attributes['data-a2ui-weight'] = ''
+    attributes.style =
+      typeof style === 'string' ? `${style};flex-grow:${node.weight}` : { ...(style as object), flexGrow: node.weight }
+  }
+  if (node.accessibility) {
+    const { label, live, hidden } = node.accessibility
+    if (!node.component?.labelsItself) {
+      Object.assign(attributes, ariaOf(node))
+      // A label on an element with no role is ignored by screen readers.
+      if (label && !root.props.role && !/^(h\d|button|a|ul|ol|hr|img|fieldset|figure|section)$/.test(String(root.type)))
+        attributes.role = 'group'
+    }
+    if (live && live !== 'off') attributes['aria-live'] = live
+    if (hidden) attributes['aria-hidden'] = 'true'
+  }
+  return cloneElement(root, attributes)
+}
+
+function Content({ node: given }: { node: Node }): VNode | null {
+  const environment = useEnvironment()
+  const frame = useFrame()
+  const node = environment.live?.current(given) ?? given
+  const { component, id, type } = node
+  const { target, views } = environment
+  if (node.kind === 'cut') return null
+  if (node.kind === 'pending')
+    return identify(views?.loading ? <views.loading id={id} /> : PendingBox(), node, environment)
+  const props = viewProps(node, environment)
+  if (!component) {
+    const children = node.children.map(childView)
+    const box = views?.unsupported ? h(views.unsupported, { id, type, props, children }) : UnknownBox(node, children)
+    return identify(box, node, environment)
+  }
+  if (target === 'email' && !component.email) {
+    return (
+      <Raster alt={nodeText(node, { ...environment, expanded: false })} width={frame.width}>
+        {childView(node)}
+      </Raster>
+    )
+  }
+  const context: ViewContext = {
+    ...commonContext(node, environment),
+    ...frame,
+    target,
+    uid: `${environment.idPrefix}-${hash(node.key).toString(36)}`,
+    aria: ariaOf(node),
+    set: (prop, value) => environment.live?.set(node, prop, value),
+  }
+  const view = target === 'email' && typeof component.email === 'function' ? component.email : component.view
+  return identify(view(props, context), node, environment)
+}
+
+/** Draws one node. A view that throws costs only its own box. */
+export class NodeView extends Component<{ node: Node }, { failure?: { error: unknown } }> {
+  static override contextType = EnvironmentContext
+
+  static override getDerivedStateFromError(error: unknown): object {
+    return { failure: { error } }
+  }
+
+  /** A live node hears of its own changes, so a parent's re-render need not reach it. */
+  override shouldComponentUpdate({ node }: { node: Node }, { failure }: { failure?: unknown }): boolean {
+    return node.type !== this.props.node.type || failure !== this.state.failure
+  }
+
+  override render(): VNode {
+    const { node } = this.props
+    const { failure } = this.state
+    // Keyed by type: another view has other hooks.
+    if (!failure) return <Content key={node.type} node={node} />
+    const environment = this.context as Environment
+    environment.onViewError(node, failure.error)
+    const Custom = environment.views?.error
+    return identify(
+      Custom ? <Custom id={node.id} type={node.type} error={failure.error} /> : FailedBox(node),
+      node,
+      environment,
+    )
+  }
+}

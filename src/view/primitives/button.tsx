@@ -1,0 +1,63 @@
+import type { ComponentChildren, VNode } from 'preact'
+import type { Action } from '../../define/props.ts'
+import { classes, FrameContext, primitive, useEnvironment, useFrame } from '../environment.ts'
+import { Cell, LayoutTable } from './email-table.tsx'
+
+export interface ActionButtonProps {
+  action?: Action
+  variant?: 'default' | 'primary' | 'borderless'
+  disabled?: boolean
+  class?: string
+  title?: string
+  'aria-label'?: string
+  children?: ComponentChildren
+}
+
+/** A control that runs an action. One that only opens a URL is a link, and works without script. */
+export const ActionButton = primitive(
+  ({ action, variant = 'default', disabled, class: name, children, ...rest }: ActionButtonProps): VNode => {
+    const { target, link } = useEnvironment()
+    const off = disabled || action?.inert
+    const style = classes('a2ui-button', `a2ui-button-${variant}`, off && 'a2ui-disabled', name)
+    const label = <FrameContext.Provider value={{ ...useFrame(), inline: true }}>{children}</FrameContext.Provider>
+    if (target === 'email') {
+      const href = action?.inert ? undefined : (action?.href ?? link)
+      // Outlook for Windows ignores a link's padding and background, so the cell carries them.
+      return (
+        <LayoutTable>
+          <tr>
+            <Cell class={style} align="center">
+              {href ? (
+                <a class="a2ui-button-link" href={href}>
+                  {label}
+                </a>
+              ) : (
+                label
+              )}
+            </Cell>
+          </tr>
+        </LayoutTable>
+      )
+    }
+    return action?.href && !off ? (
+      <a {...rest} class={style} href={action.href} target="_blank" rel="noopener noreferrer">
+        {label}
+      </a>
+    ) : (
+      <button {...rest} type="button" class={style} disabled={off} onClick={action?.run}>
+        {label}
+      </button>
+    )
+  },
+)
+
+export const buttonCss = `
+.a2ui-button { display: flex; align-items: center; justify-content: center; padding: 9px 15px; border: 1px solid var(--a2ui-outline); border-radius: var(--a2ui-control-radius); background-color: var(--a2ui-surface); color: var(--a2ui-text); font-size: 14px; line-height: 20px; font-weight: 500; text-align: center; text-decoration: none; cursor: pointer }
+.a2ui-button-primary { border-color: var(--a2ui-primary); background-color: var(--a2ui-primary); color: var(--a2ui-on-primary) }
+.a2ui-button-borderless { padding: 10px 4px; border: 0; background-color: transparent; color: var(--a2ui-accent) }
+.a2ui-button-link { color: inherit; text-decoration: none }
+.a2ui-button .a2ui-row { column-gap: 6px }
+.a2ui-button.a2ui-disabled { opacity: .5; cursor: not-allowed }
+.a2ui-button:hover:not(:disabled) { filter: brightness(.96) }
+.a2ui-align-auto > .a2ui-button { align-self: center }
+`

@@ -1,0 +1,77 @@
+import type { VNode } from 'preact'
+import { classes, primitive, useEnvironment, useFrame } from '../environment.ts'
+import { Raster } from './raster.tsx'
+
+export interface PictureProps {
+  src: string
+  alt: string
+  fit?: 'contain' | 'cover' | 'fill' | 'none' | 'scale-down'
+  /** Its class must give it a size: the layout never waits for the image. */
+  class?: string
+  /** Its width in an email. The default is the room available. */
+  emailWidth?: number
+}
+
+const SCENE =
+  'M5 4h14a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM3 16l5-5 8 9M13 16l3-3 5 5M15.5 8.5h.01'
+const STROKE = { fill: 'none', 'stroke-width': 1.5, 'stroke-linecap': 'round', 'stroke-linejoin': 'round' } as const
+
+/** An image in a box of a fixed size. If it cannot be had, the box shows a placeholder. */
+export const Picture = primitive(
+  ({ src, alt, fit = 'cover', class: name, emailWidth, ...rest }: PictureProps): VNode => {
+    const { target } = useEnvironment()
+    const frame = useFrame()
+    if (target === 'email') {
+      const width = emailWidth ?? frame.width
+      // Outlook for Windows obeys only the width attribute; the other clients scale by the style.
+      return src.startsWith('http') ? (
+        <img
+          class={classes('a2ui-email-image', name && `${name.split(' ').pop()}-email`)}
+          src={src}
+          alt={alt}
+          width={width}
+          style={emailWidth ? `width:${width}px` : 'width:100%'}
+        />
+      ) : (
+        <Raster alt={alt} width={width}>
+          <Picture src={src} alt={alt} fit={fit} class={name} />
+        </Raster>
+      )
+    }
+    // A picture keeps the placeholder or the image, once it knows which. A browser gets its placeholder from CSS.
+    const placeholder = (target === 'picture' || !src) && (
+      <span
+        class="a2ui-placeholder"
+        data-a2ui-fallback={src ? '' : undefined}
+        {...(!src && alt && { role: 'img', 'aria-label': alt })}
+      >
+        <svg viewBox="0 0 24 24" stroke="currentColor" {...STROKE} aria-hidden="true">
+          <path d={SCENE} />
+        </svg>
+      </span>
+    )
+    return (
+      <span {...rest} class={classes('a2ui-picture', name)}>
+        {placeholder}
+        {src && <img src={src} alt={alt} style={`object-fit:${fit}`} loading="lazy" referrerpolicy="no-referrer" />}
+      </span>
+    )
+  },
+)
+
+const SCENE_URL = `data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24' stroke='%23000' ${Object.entries(
+  STROKE,
+)
+  .map(([name, value]) => `${name}='${value}'`)
+  .join(' ')}%3E%3Cpath d='${SCENE}'/%3E%3C/svg%3E`
+
+// Browsers draw an image's ::before and ::after only when it has failed to load.
+export const pictureCss = `
+.a2ui-picture { display: block; position: relative; --a2ui-corner: var(--a2ui-control-radius) }
+.a2ui-picture > * { position: absolute; top: 0; left: 0; width: 100%; height: 100%; border-radius: var(--a2ui-corner) }
+.a2ui-placeholder { display: flex; align-items: center; justify-content: center; background-color: var(--a2ui-placeholder); color: var(--a2ui-faint) }
+.a2ui-placeholder > svg { width: 22px; height: 22px }
+.a2ui-email-image { max-width: 100%; height: auto; border: 0; border-radius: var(--a2ui-control-radius); vertical-align: top }
+.a2ui-picture > img::before, .a2ui-picture > img::after { content: ''; position: absolute; inset: 0; background: var(--a2ui-placeholder) }
+.a2ui-picture > img::after { background: var(--a2ui-faint); mask: url("${SCENE_URL}") center / 22px no-repeat }
+`

@@ -1,0 +1,83 @@
+// Rough sizes of resolved components, for the few layout choices that CSS alone cannot make alike in
+// browsers and in Satori. A wrong guess changes where a row wraps, and nothing more.
+import type { Node } from '../../surface/node.ts'
+
+export const GAP = 12
+
+/** What is left of a 320 px page inside two cards. A row that needs no more than this never has to wrap. */
+const NARROWEST = 200
+
+/** Past this, a row's children are likely to compete for its width. */
+const CROWDED = 300
+
+const CHARACTER_WIDTHS: Record<string, number> = { h1: 17, h2: 13.5, h3: 11, caption: 7.5 }
+const FIXED_WIDTHS: Record<string, number> = { Icon: 22, Divider: 1, Image: 72 }
+
+interface Room {
+  /** The least width that it can be laid out in. */
+  least: number
+  /** Its width with no line broken. */
+  most: number
+  /** It holds a row that is crowded, may wrap or has weights, and so needs all the width there is. */
+  fluid: boolean
+}
+
+const rooms = new WeakMap<Node, Room>()
+
+function longestWord(text: string): number {
+  let longest = 0
+  for (const [word] of text.slice(0, 400).matchAll(/\S{1,14}/g)) longest = Math.max(longest, word.length)
+  return longest
+}
+
+const fixed = (width: number): Room => ({ least: width, most: width, fluid: false })
+
+function measure({ type, props, children, kind }: Node): Room {
+  if (kind !== 'component') return fixed(140)
+  if (type === 'Row') return rowRoom(children)
+  if (type === 'Text') {
+    const text = String(props.text)
+    const character = CHARACTER_WIDTHS[/^#{1,3} /.test(text) ? `h${text.indexOf(' ')}` : String(props.variant)] ?? 9
+    return { least: longestWord(text) * character, most: text.length * character, fluid: false }
+  }
+  if (!children.length) return fixed(props.variant === 'avatar' ? 48 : (FIXED_WIDTHS[type] ?? 140))
+  const { least, most, fluid } = columnRoom(children)
+  const padding = type === 'Column' || type === 'List' ? 0 : 32
+  return { least: least + padding, most: most + padding, fluid }
+}
+
+function roomOf(node: Node | undefined): Room {
+  if (!node) return fixed(72)
+  const room = rooms.get(node) ?? measure(node)
+  rooms.set(node, room)
+  return room
+}
+
+export const columnRoom = (nodes: (Node | undefined)[]): Room =>
+  nodes
+    .map(roomOf)
+    .reduce(
+      (a, b) => ({ least: Math.max(a.least, b.least), most: Math.max(a.most, b.most), fluid: a.fluid || b.fluid }),
+      fixed(0),
+    )
+
+export function rowRoom(nodes: (Node | undefined)[]): Room & { wraps: boolean } {
+  const sum = (size: 'least' | 'most'): number => nodes.reduce((total, node) => total + roomOf(node)[size] + GAP, -GAP)
+  const widest = columnRoom(nodes)
+  const wraps = nodes.length > 1 && sum('least') > NARROWEST
+  return {
+    least: wraps ? Math.max(widest.least, NARROWEST / 2) : sum('least'),
+    most: sum('most'),
+    wraps,
+    fluid: widest.fluid || wraps || sum('most') > CROWDED || nodes.some((node) => node?.weight),
+  }
+}
+
+/** Each child's share of a row's width. */
+export function shareWidth(nodes: (Node | undefined)[], width: number): number[] {
+  const fixed = nodes.map((node) => (node?.component && !node.weight && FIXED_WIDTHS[node.type]) || 0)
+  const weights = nodes.map((node, index) => (fixed[index] ? 0 : (node?.weight ?? 1)))
+  const total = weights.reduce((sum, weight) => sum + weight, 0)
+  const free = fixed.reduce((rest, size) => rest - size, width - GAP * (nodes.length - 1))
+  return weights.map((weight, index) => fixed[index] || Math.max(48, Math.round((free * weight) / total)))
+}

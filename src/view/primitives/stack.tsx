@@ -1,0 +1,112 @@
+import { type ComponentChildren, type HTMLAttributes, toChildArray, type VNode } from 'preact'
+import type { Node } from '../../surface/node.ts'
+import { classes, FrameContext, nodeOf, primitive, useEnvironment, useFrame } from '../environment.ts'
+import { EmailColumn, EmailRow } from './email-stack.tsx'
+import { columnRoom, rowRoom, shareWidth } from './room.ts'
+
+export type Justify = 'start' | 'center' | 'end' | 'spaceBetween' | 'spaceAround' | 'spaceEvenly' | 'stretch'
+export type Align = 'start' | 'center' | 'end' | 'stretch'
+
+export interface StackProps extends Omit<HTMLAttributes<HTMLDivElement>, 'align'> {
+  direction?: 'row' | 'column'
+  justify?: Justify
+  /** When left out, a row lines text up on its baseline and centres small things. */
+  align?: Align
+  children?: ComponentChildren
+}
+
+/** A child of a stack, with what layout may know of it. */
+export interface Item {
+  content: ComponentChildren
+  node: Node | undefined
+  /** Its estimated share of the width. */
+  width: number
+}
+
+function rowClasses(nodes: (Node | undefined)[], justify: Justify, align: Align | undefined): string {
+  const { wraps, fluid } = rowRoom(nodes)
+  const onBaseline = (align ?? 'start') === 'start' && nodes.every((node) => node?.type === 'Text')
+  return classes(
+    `a2ui-align-${onBaseline ? 'baseline' : (align ?? 'auto')}`,
+    wraps && 'a2ui-wraps',
+    fluid && 'a2ui-fluid',
+    // The one column among small things is the row's subject, and pushes what follows it to the far edge.
+    justify === 'start' && nodes.filter((node) => node?.type === 'Column').length === 1 && 'a2ui-led',
+    nodes.filter((node) => node?.weight).length > 3 && 'a2ui-dense',
+  )
+}
+
+/** Lays children out in a row or a column, by their weights: as flexbox, or as tables in an email. */
+export const Stack = primitive(
+  ({ direction = 'column', justify = 'start', align, children, class: name, ...rest }: StackProps): VNode => {
+    const { target } = useEnvironment()
+    const frame = useFrame()
+    const row = direction === 'row'
+    const list = toChildArray(children)
+    const nodes = list.map(nodeOf)
+    const widths = row ? shareWidth(nodes, frame.width) : []
+    const items = list.map((child, index): Item => {
+      const width = widths[index] ?? frame.width
+      const node = nodes[index]
+      const content = row ? (
+        <FrameContext.Provider key={node?.key} value={{ width, inline: frame.inline }}>
+          {child}
+        </FrameContext.Provider>
+      ) : (
+        child
+      )
+      return { content, node, width }
+    })
+    if (target === 'email') {
+      const Table = row ? EmailRow : EmailColumn
+      return <Table items={items} justify={justify} align={align} class={name as string} />
+    }
+    const layout = row
+      ? rowClasses(nodes, justify, align)
+      : classes(align && `a2ui-align-${align}`, columnRoom(nodes).fluid && 'a2ui-fluid')
+    const Tag = (frame.inline ? 'span' : 'div') as 'div'
+    return (
+      <Tag
+        {...rest}
+        class={classes(`a2ui-${direction}`, justify !== 'start' && `a2ui-justify-${justify}`, layout, name)}
+      >
+        {items.map(({ content }) => content)}
+      </Tag>
+    )
+  },
+)
+
+// A fluid row's children start from their longest word and grow up to their natural width. So a row wraps
+// only when even those words do not fit, and a short label is never broken to make room for a long one.
+// Satori mismeasures such a row where it must shrink to its content, so all around it is stretched.
+export const stackCss = `
+.a2ui-row, .a2ui-column { display: flex; min-width: 0; min-height: 0 }
+.a2ui-column { flex-direction: column; gap: var(--a2ui-gap) }
+.a2ui-wraps { flex-wrap: wrap }
+.a2ui-row { gap: 8px var(--a2ui-gap) }
+.a2ui-row > * { min-width: auto }
+.a2ui-row:where(.a2ui-fluid) > * { flex: 1 1 0; max-width: max-content }
+.a2ui-row > .a2ui-row { column-gap: 8px }
+.a2ui-justify-center { justify-content: center }
+.a2ui-justify-end { justify-content: flex-end }
+.a2ui-justify-spaceBetween { justify-content: space-between }
+.a2ui-justify-spaceAround { justify-content: space-around }
+.a2ui-justify-spaceEvenly { justify-content: space-evenly }
+.a2ui-justify-stretch > * { flex-grow: 1; max-width: none }
+.a2ui-align-start { align-items: flex-start }
+.a2ui-align-center { align-items: center }
+.a2ui-align-end { align-items: flex-end }
+.a2ui-align-baseline { align-items: baseline }
+.a2ui-column > * { max-width: 100% }
+.a2ui-column.a2ui-align-center > .a2ui-text { text-align: center }
+.a2ui-column.a2ui-align-end > .a2ui-text { text-align: end }
+.a2ui-column > .a2ui-justify-spaceBetween, .a2ui-column > .a2ui-justify-spaceAround, .a2ui-column > .a2ui-justify-spaceEvenly { align-self: stretch }
+.a2ui-row.a2ui-row > [data-a2ui-weight] { flex-basis: 0; flex-shrink: 1; max-width: none }
+.a2ui-row > .a2ui-fluid, .a2ui-led > .a2ui-column:not(.a2ui-align-center) { flex-grow: 1; max-width: none }
+.a2ui-row.a2ui-justify-spaceBetween > * + .a2ui-row:last-child:not([class*='a2ui-justify']) { justify-content: flex-end }
+.a2ui-row > .a2ui-wraps { min-width: 140px }
+.a2ui-column > .a2ui-fluid { align-self: stretch }
+.a2ui-column.a2ui-align-center > .a2ui-row:not([class*='a2ui-justify']) { justify-content: center }
+.a2ui-column.a2ui-align-end > .a2ui-row:not([class*='a2ui-justify']) { justify-content: flex-end }
+.a2ui-dense { column-gap: 8px; font-size: 13px; line-height: 18px }
+`

@@ -1,0 +1,73 @@
+// What is drawn in place of a component: one that has no view, has not arrived, or whose view threw.
+import type { VNode } from 'preact'
+import type { Child } from '../define/props.ts'
+import { clip } from '../diagnostics.ts'
+import type { Node } from '../surface/node.ts'
+import { Box } from './primitives/box.tsx'
+import { Stack } from './primitives/stack.tsx'
+import { Table } from './primitives/table.tsx'
+import { summarise } from './summary.ts'
+
+const tag = (type: string): VNode => <div class="a2ui-box-name">{clip(type, 60)}</div>
+
+export function UnknownBox(node: Node, children: Child[]): VNode {
+  const { headings, paragraphs, facts, tables } = summarise(node)
+  const horizontal = /Row$|Group$|Segmented/.test(node.type) || node.props.direction === 'horizontal'
+  const separator = facts.length <= 3 && facts.flat().join('').length < 32 ? '\u00A0\u00A0 ' : <br />
+  // A box around boxes keeps only a rule at its side, or deep layouts would be all padding.
+  const group = children.length > 0 && !headings.length && !tables.length
+  return (
+    <Box class={group ? 'a2ui-box-group' : 'a2ui-box'} inset={group ? 12 : 26}>
+      {tag(node.type)}
+      {headings.map((text) => (
+        <div class="a2ui-box-heading">{text}</div>
+      ))}
+      {paragraphs.map((text) => (
+        <div class="a2ui-box-text">{text}</div>
+      ))}
+      {facts.length > 0 && (
+        <div class="a2ui-box-text">
+          {facts.map(([name, value], index) => [
+            index ? separator : '',
+            <span class="a2ui-box-fact">{name}</span>,
+            `\u00A0${value}`,
+          ])}
+        </div>
+      )}
+      {tables.map(({ head, rows, more }) => (
+        <div class="a2ui-box-part">
+          <Table head={head} rows={rows} />
+          {more && <div class="a2ui-box-text a2ui-box-fact">{more}</div>}
+        </div>
+      ))}
+      {children.length > 0 && (
+        <div class="a2ui-box-part">
+          <Stack direction={horizontal ? 'row' : 'column'}>{children}</Stack>
+        </div>
+      )}
+    </Box>
+  )
+}
+
+export const PendingBox = (): VNode => <div class="a2ui-pending" role="status" aria-label="Loading" aria-busy="true" />
+
+export const FailedBox = (node: Node): VNode => (
+  <Box class="a2ui-box">
+    {tag(node.type)}
+    <div class="a2ui-box-text a2ui-box-fact">This part could not be drawn.</div>
+  </Box>
+)
+
+export const stateBoxCss = `
+.a2ui-box { padding: 10px 12px; border: 1px solid var(--a2ui-border); border-radius: var(--a2ui-control-radius); background-color: var(--a2ui-surface); color: var(--a2ui-text); overflow-wrap: anywhere; text-align: start }
+.a2ui-box-group { padding-left: 10px; border-left: 2px solid var(--a2ui-border) }
+.a2ui-box-name { font-size: 11px; line-height: 16px; font-weight: 500; letter-spacing: .2px; color: var(--a2ui-muted); overflow-wrap: anywhere }
+.a2ui-box-heading { margin-top: 2px; font-weight: 600 }
+.a2ui-box-text { margin-top: 2px; font-size: 14px; line-height: 20px; overflow-wrap: anywhere }
+.a2ui-box-fact { color: var(--a2ui-muted) }
+.a2ui-box-part { margin-top: 6px }
+.a2ui-pending { height: 22px; border-radius: 6px; background-color: var(--a2ui-border) }
+.a2ui-row > .a2ui-box, .a2ui-row > .a2ui-box-group { min-width: 96px; max-width: none }
+.a2ui-row > .a2ui-box-group { min-width: 140px }
+.a2ui-row > .a2ui-pending { min-width: 64px }
+`

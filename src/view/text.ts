@@ -1,0 +1,63 @@
+import type { TextContext } from '../define/component.ts'
+import { isObject } from '../json.ts'
+import { Node } from '../surface/node.ts'
+import { type Environment, nodeOf } from './environment.ts'
+import { commonContext, viewProps } from './node-view.tsx'
+import { summarise } from './summary.ts'
+
+export type TextEnvironment = Pick<Environment, 'regional' | 'open' | 'concealed' | 'onViewError'> & {
+  expanded: boolean
+}
+
+export const lines = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n')
+
+function defaultText(node: Node, environment: TextEnvironment): string {
+  const shown = (value: unknown): string => {
+    if (value instanceof Node) return nodeText(value, environment)
+    if (Array.isArray(value)) return lines(...value.map(shown))
+    return isObject(value)
+      ? lines(...Object.values(value).map(shown))
+      : typeof value === 'string' || typeof value === 'number'
+        ? String(value)
+        : ''
+  }
+  const content = Object.entries(node.component?.props.properties ?? {}).filter(
+    ([, { role, enum: choices, format }]) => role !== 'action' && role !== 'checks' && !choices && !format,
+  )
+  return lines(...content.map(([key]) => shown(node.props[key])))
+}
+
+function unknownText(node: Node, environment: TextEnvironment): string {
+  const { headings, paragraphs, facts, tables } = summarise(node)
+  return lines(
+    `[${node.type}]`,
+    ...headings,
+    ...paragraphs,
+    ...facts.map(([name, value]) => `${name}: ${value}`),
+    ...tables.flatMap(({ head, rows, more }) => [...[head, ...rows].map((cells) => cells.join(' | ')), more]),
+    ...node.children.map((child) => nodeText(child, environment)),
+  )
+}
+
+/** A node's plain text, made from the tree and never from markup. */
+export function nodeText(node: Node, environment: TextEnvironment): string {
+  const { component, kind } = node
+  if (kind === 'pending') return '…'
+  if (kind === 'cut') return ''
+  if (!component) return unknownText(node, environment)
+  if (!component.text) return defaultText(node, environment)
+  const context: TextContext = {
+    ...commonContext(node, environment),
+    expanded: environment.expanded,
+    text: (child) => {
+      const inner = nodeOf(child)
+      return inner ? nodeText(inner, environment) : ''
+    },
+  }
+  try {
+    return component.text(viewProps(node, {}), context)
+  } catch (error) {
+    environment.onViewError(node, error)
+    return `[${node.type}]`
+  }
+}

@@ -1,0 +1,143 @@
+import { colord, extend } from 'colord'
+import a11y from 'colord/plugins/a11y'
+import { hint, quote } from '../diagnostics.ts'
+
+extend([a11y as never])
+
+const LIGHT = {
+  background: '#f4f5f7',
+  surface: '#ffffff',
+  subtle: '#f0f2f5',
+  border: '#e1e4ea',
+  outline: '#c5cad3',
+  placeholder: '#e8ebf0',
+  faint: '#98a0ae',
+  text: '#181b21',
+  muted: '#5d6573',
+  primary: '#2b5ce6',
+  'on-primary': '#ffffff',
+  accent: '#2554d9',
+  tint: '#eaeffd',
+  danger: '#c4271f',
+  success: '#137a43',
+  warning: '#8f5a00',
+  'chart-1': '#1f6fd0',
+  'chart-2': '#e08a00',
+  'chart-3': '#00997a',
+  'chart-4': '#c9669f',
+  'chart-5': '#56b4e9',
+  'chart-6': '#c4470a',
+  'chart-7': '#5b3fa8',
+  'chart-8': '#8a919e',
+  radius: '14px',
+  'control-radius': '9px',
+  gap: '12px',
+  padding: '20px',
+  font: 'a2ui-sans,Inter,noto-sans-arabic,noto-sans-hebrew,noto-sans-devanagari,noto-sans-thai,noto-sans-sc,noto-sans-jp,noto-sans-kr,system-ui,sans-serif',
+  mono: 'a2ui-mono,ui-monospace,Menlo,Consolas,a2ui-sans,monospace',
+}
+
+/** Each is a CSS variable: `radius` is `--a2ui-radius`. */
+export type Tokens = typeof LIGHT
+
+const DARK: Tokens = {
+  ...LIGHT,
+  background: '#0f1115',
+  surface: '#191c22',
+  subtle: '#242831',
+  border: '#2d323c',
+  outline: '#484f5c',
+  placeholder: '#272c35',
+  faint: '#6b7483',
+  text: '#eceef2',
+  muted: '#a0a8b6',
+  primary: '#3d68ea',
+  accent: '#8fadff',
+  tint: '#212b48',
+  danger: '#ff8a80',
+  success: '#5fd08f',
+  warning: '#f0b955',
+  'chart-1': '#5b9cf5',
+  'chart-2': '#f2a93b',
+  'chart-3': '#2fc4a0',
+  'chart-4': '#e08fbf',
+  'chart-5': '#a5dcf7',
+  'chart-6': '#ee6f3c',
+  'chart-7': '#9a80e6',
+}
+
+export interface ThemeFont {
+  family: string
+  weight?: 100 | 200 | 300 | 400 | 500 | 600 | 700 | 800 | 900
+  style?: 'normal' | 'italic'
+  /** A TTF, OTF, WOFF or WOFF2 file, for pictures. */
+  data: Uint8Array | ArrayBuffer
+  /** Where browsers load the same font. Without it, they need it from the host page. */
+  url?: string
+}
+
+export interface ThemeOptions {
+  /** The theme whose tokens this one changes. The default is `light`. */
+  base?: 'light' | 'dark'
+  tokens?: Partial<Tokens>
+  /** Text uses the first family, unless `tokens.font` says otherwise. */
+  fonts?: ThemeFont[]
+}
+
+export interface Theme {
+  name: string
+  scheme: 'light' | 'dark'
+  tokens: Tokens
+  fonts: ThemeFont[]
+}
+
+function blend(color: string, into: string, share: number): string {
+  const [a, b] = [colord(color).toRgb(), colord(into).toRgb()]
+  const mix = (channel: 'r' | 'g' | 'b'): number => a[channel] * share + b[channel] * (1 - share)
+  return colord({ r: mix('r'), g: mix('g'), b: mix('b') }).toHex()
+}
+
+/** Only hex, rgb() and hsl() come through, rewritten, so an agent's colour can carry nothing else into a style. */
+export const safeColor = (color: unknown): string | undefined =>
+  typeof color === 'string' && color.length < 64 && colord(color).isValid() ? colord(color).alpha(1).toHex() : undefined
+
+/** The tokens that follow from a brand colour, each readable on what it is drawn over. */
+export function brandTokens(color: unknown, { surface, background, text }: Tokens): Partial<Tokens> {
+  const given = safeColor(color)
+  if (!given) return {}
+  const towardsText = (grounds: string[], contrast: number): string => {
+    let share = 1
+    while (share > 0 && grounds.some((ground) => colord(blend(given, text, share)).contrast(ground) < contrast))
+      share -= 0.05
+    return blend(given, text, Math.max(share, 0))
+  }
+  // A black brand on a dark card, or a white one on a light card, would make buttons vanish.
+  const primary = towardsText([surface], 1.25) === given ? given : towardsText([surface], 2.5)
+  const tint = blend(primary, surface, 0.12)
+  const onPrimary = colord(primary).contrast('#ffffff') >= 4.5 ? '#ffffff' : '#000000'
+  return { primary, 'on-primary': onPrimary, tint, accent: towardsText([background, tint], 4.6) }
+}
+
+export const declare = (tokens: Partial<Tokens>): string =>
+  Object.entries(tokens)
+    .map(([name, value]) => `--a2ui-${name}:${value}`)
+    .join(';')
+
+export function resolveThemes(given: Record<string, ThemeOptions> = {}): Map<string, Theme> {
+  const all: Record<string, ThemeOptions> = { light: {}, dark: {}, ...given }
+  return new Map(
+    Object.entries(all).map(([name, { base = name === 'dark' ? 'dark' : 'light', tokens = {}, fonts = [] }]) => {
+      if (!/^[\w-]+$/.test(name))
+        throw new TypeError(`The theme name ${quote(name)} goes in URLs and CSS. Use letters, digits, - and _.`)
+      const unknown = Object.keys(tokens).find((token) => !(token in LIGHT))
+      if (unknown)
+        throw new TypeError(`The theme "${name}" has no token ${quote(unknown)}. ${hint(unknown, Object.keys(LIGHT))}`)
+      const plain = { ...(base === 'dark' ? DARK : LIGHT), ...tokens }
+      const font = fonts[0] ? `"${fonts[0].family}",${LIGHT.font}` : LIGHT.font
+      return [
+        name,
+        { name, scheme: base, fonts, tokens: { ...plain, ...brandTokens(tokens.primary, plain), font, ...tokens } },
+      ]
+    }),
+  )
+}
