@@ -1,0 +1,29 @@
+import type { MiddlewareHandler } from 'hono'
+import { timingSafeEqual } from 'hono/utils/buffer'
+import { A2uiError } from '../src/diagnostics.ts'
+import type { Env } from './context.ts'
+
+function guard(openWhenPublic: boolean, fix: string): MiddlewareHandler<Env> {
+  return async (c, next) => {
+    const { config, isExposed } = c.var.host
+    if (config.apiKey) {
+      const token = /^Bearer +(.+)$/i.exec(c.req.header('authorization') ?? '')?.[1]
+      if (!token || !(await timingSafeEqual(token, config.apiKey))) {
+        throw new A2uiError(
+          401,
+          'unauthorized',
+          `The key is ${token ? 'wrong' : 'missing'}. Send A2UI_API_KEY as \`Authorization: Bearer <key>\`.`,
+        )
+      }
+    } else if (isExposed(c) && !(openWhenPublic && config.public)) {
+      throw new A2uiError(
+        401,
+        'key_not_configured',
+        `This server can be reached from other machines and has no key. ${fix}`,
+      )
+    }
+    await next()
+  }
+}
+
+export const mayRender = guard(true, 'Set A2UI_API_KEY, or set A2UI_PUBLIC=true to let anyone render.')

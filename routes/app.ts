@@ -1,0 +1,55 @@
+import { type Context, Hono } from 'hono'
+import { A2uiError } from '../src/diagnostics.ts'
+import { assetRoutes } from './assets.ts'
+import { baseUrl, type Env, type Host } from './context.ts'
+import { BASE_POLICY } from './policy.ts'
+import { renderRoutes } from './render.ts'
+
+function answerError(error: Error, c: Context<Env>): Response {
+  if (!(error instanceof A2uiError)) console.error(error)
+  const { status, code, message, diagnostics } =
+    error instanceof A2uiError
+      ? error
+      : {
+          status: 500 as const,
+          code: 'internal_error',
+          message: 'The server failed. Its log has the cause.',
+          diagnostics: [],
+        }
+  c.set('errorCode', code)
+  if (status === 401) c.header('WWW-Authenticate', 'Bearer')
+  if (status === 503) c.header('Retry-After', '1')
+  return c.json({ error: { code, message }, diagnostics }, status)
+}
+
+/** `hostOf` is asked on each request, since a Worker learns its bindings only then. */
+export function buildApp(hostOf: (c: Context) => Host): Hono {
+  const app = new Hono<Env>()
+  // Only our own paths: the app may be mounted at the root of another.
+  for (const path of ['/', '/healthz', '/openapi.json', '/assets/*', '/v1/*']) {
+    app.use(path, async (c, next) => {
+      const host = hostOf(c)
+      c.set('host', host)
+      c.set('timings', {})
+      c.set('base', baseUrl(c, host.config))
+      c.header('X-Content-Type-Options', 'nosniff')
+      c.header('Content-Security-Policy', BASE_POLICY)
+      c.header('Referrer-Policy', 'no-referrer')
+      await next()
+    })
+  }
+  app.get('/healthz', (c) => c.json({ status: 'ok' }))
+  for (const routes of [renderRoutes, assetRoutes]) app.route('/', routes)
+  app.onError(answerError)
+  app.notFound((c) =>
+    answerError(
+      new A2uiError(
+        404,
+        'not_found',
+        `There is nothing for ${c.req.method} at this path. /openapi.json lists the routes.`,
+      ),
+      c,
+    ),
+  )
+  return app as unknown as Hono
+}

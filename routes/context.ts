@@ -1,0 +1,45 @@
+import type { Context } from 'hono'
+import { basePath } from 'hono/route'
+import type * as z from 'zod'
+import { enforce } from '../src/limits.ts'
+import { parseTextOptions } from '../src/options.ts'
+import type { Bytes } from '../src/platform.ts'
+import type { AppConfig } from '../src/settings.ts'
+import type { Setup } from '../src/setup.ts'
+import { readStream } from '../src/streams.ts'
+import type { Tasks } from '../src/tasks.ts'
+import type { Timings } from '../src/timing.ts'
+
+/** What the routes need from the runtime that they are in. */
+export interface Host {
+  config: AppConfig
+  setup: Setup
+  tasks: Tasks
+  /** Whether the request could have come from another machine. */
+  isExposed(c: Context): boolean
+}
+
+export interface Env {
+  Variables: { host: Host; timings: Timings; base: string; errorCode?: string }
+}
+
+export type AppContext = Context<Env>
+
+/** The app's own address, with the path that it is mounted at. */
+export const baseUrl = (c: Context, { publicUrl }: AppConfig): string =>
+  (publicUrl ?? new URL(c.req.url).origin + basePath(c)).replace(/\/+$/, '')
+
+export const assetsUrl = (c: AppContext): string => c.var.host.setup.assetsUrl ?? `${c.var.base}/assets`
+
+export const queryOf = <Schema extends z.ZodObject>(c: AppContext, schema: Schema): z.output<Schema> =>
+  parseTextOptions(schema, c.req.queries())
+
+/** The body's bytes, whatever its content type. Reading stops at the limit. */
+export async function bodyOf(c: AppContext, share = 1): Promise<Bytes> {
+  const { limits } = c.var.host.setup
+  const declared = c.req.header('content-length')
+  if (declared === undefined)
+    return readStream(c.req.raw.body, (_, total) => enforce(limits, 'bodyBytes', total / share))
+  enforce(limits, 'bodyBytes', Number(declared) / share)
+  return new Uint8Array(await c.req.arrayBuffer())
+}

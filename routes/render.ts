@@ -1,0 +1,31 @@
+import { Hono } from 'hono'
+import * as z from 'zod'
+import { FORMATS, toBody, validateWith } from '../src/formats.ts'
+import { OPTIONS } from '../src/options.ts'
+import { mayRender } from './access.ts'
+import { assetsUrl, bodyOf, type Env, queryOf } from './context.ts'
+import { pagePolicy } from './policy.ts'
+
+export const renderQuery = z.strictObject({
+  format: z.enum(FORMATS).default('json').describe('What to render'),
+  ...OPTIONS,
+})
+
+export const validateQuery = z.strictObject({ until: OPTIONS.until, surface: OPTIONS.surface })
+
+export const renderRoutes = new Hono<Env>()
+  .post('/v1/render', mayRender, async (c) => {
+    const { format, ...options } = queryOf(c, renderQuery)
+    const result = await c.var.host.tasks.render(
+      { assetsUrl: assetsUrl(c), timings: c.var.timings },
+      format,
+      await bodyOf(c),
+      options,
+    )
+    const { type, body } = toBody(format, result)
+    if (format === 'html') c.header('Content-Security-Policy', pagePolicy(c))
+    return c.body(body, 200, { 'Content-Type': type, 'A2UI-Warnings': String(result.warnings.length) })
+  })
+  .post('/v1/validate', mayRender, async (c) =>
+    c.json(validateWith(c.var.host.setup, await bodyOf(c), queryOf(c, validateQuery))),
+  )

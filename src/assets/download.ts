@@ -1,0 +1,70 @@
+import { fromBase64 } from '../base64.ts'
+import { type Budget, describeLimit, enforce } from '../limits.ts'
+import type { Bytes, Platform } from '../platform.ts'
+import { readStream } from '../streams.ts'
+import { admitHost } from './hosts.ts'
+
+const MAX_REDIRECTS = 3
+
+export interface Source {
+  platform: Platform
+  hosts: string[]
+  /** Shared by all the images of one picture. */
+  budget: Budget
+}
+
+function fromDataUri(uri: string): Bytes {
+  const comma = uri.indexOf(',')
+  const content = uri.slice(comma + 1)
+  // A lone % is common in inline SVG, as in width="50%", and means itself.
+  const decoded = content.replace(/(%[0-9a-f]{2})+/gi, decodeURIComponent)
+  return /;base64$/i.test(uri.slice(0, comma)) ? fromBase64(decoded) : new TextEncoder().encode(decoded)
+}
+
+async function follow(first: URL, { platform, hosts, budget }: Source, signal: AbortSignal): Promise<Bytes> {
+  let url = first
+  for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
+    const admitted = /^https?:$/.test(url.protocol) ? admitHost(url, hosts) : 'unlisted'
+    if (admitted === 'unlisted')
+      throw new Error(`its host is not allowed. Add ${url.hostname} to A2UI_IMAGE_HOSTS (--image-hosts)`)
+    if (admitted === 'private')
+      throw new Error(`${url.hostname} is a private address. To trust it, list it by name in A2UI_IMAGE_HOSTS`)
+    const headers = { accept: 'image/png,image/jpeg,image/webp,image/gif,image/svg+xml', 'user-agent': 'a2ui-ssr' }
+    const response = await platform.fetch(url, { redirect: 'manual', signal, headers }, admitted === 'public')
+    if (response.ok) {
+      return readStream(response.body, (count, total) => {
+        enforce(budget.limits, 'imageBytes', total)
+        budget.spend('downloadBytes', count)
+      })
+    }
+    const location = response.headers.get('location')
+    if (!location || response.status < 300 || response.status > 399)
+      throw new Error(`its server answered ${response.status}. Check the URL`)
+    url = new URL(location, url)
+  }
+  throw new Error(`it redirects more than ${MAX_REDIRECTS} times. Give its final URL`)
+}
+
+/** An image's bytes, from a data URI or from an allowed host. An error's message says why not, and what to do. */
+export async function download(src: string, source: Source): Promise<Bytes> {
+  const { limits } = source.budget
+  if (/^data:/i.test(src)) {
+    const bytes = fromDataUri(src)
+    enforce(limits, 'imageBytes', bytes.length)
+    return bytes
+  }
+  const controller = new AbortController()
+  let timer: ReturnType<typeof setTimeout> | undefined
+  const late = new Promise<never>((_, reject) => {
+    timer = setTimeout(
+      () => reject(new Error(`it took longer than ${describeLimit(limits, 'imageTimeoutMs')}`)),
+      limits.imageTimeoutMs,
+    )
+  })
+  try {
+    return await Promise.race([follow(new URL(src), source, controller.signal), late])
+  } finally {
+    clearTimeout(timer)
+    controller.abort()
+  }
+}

@@ -1,0 +1,124 @@
+import type { Font } from 'satori/standalone'
+import { Cache } from '../cache.ts'
+import { type Platform, requireAsset } from '../platform.ts'
+import { CORE_FACES, type FontIndex } from './font-faces.ts'
+import { loadEmoji } from './emoji.ts'
+
+interface Coverage {
+  core: Set<string>
+  families: FontIndex['families']
+}
+
+export interface Glyphs {
+  fonts: Font[]
+  /** Each emoji's picture. */
+  emoji: Record<string, string>
+  /** Characters that none of our fonts has. */
+  missing: string[]
+}
+
+export interface FontNeeds {
+  text: string
+  locale: string
+  italic: boolean
+  mono: boolean
+}
+
+// Satori parses a font once for each buffer, so the same buffers must come back. Bytes are kept rather
+// than promises: in workerd, a promise belongs to the request that made it.
+const coreFiles = new Map<string, ArrayBuffer>()
+const sliceFiles = new Cache<ArrayBuffer>(96)
+let coverage: Coverage | undefined
+
+const IN_INTER =
+  /^[\n\t\u0020-\u007E\u00A0-\u00A8\u00AF-\u00FF\u200B\u2013\u2014\u2018\u2019\u201C\u201D\u2022\u2026\u20AC\u2192]*$/
+const MAYBE_EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20E3/u
+const SURELY_EMOJI = /\p{Emoji_Presentation}|\uFE0F|\u20E3/u
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\s]/u
+
+async function loadFile(
+  platform: Platform,
+  files: Pick<Cache<ArrayBuffer>, 'get'> & { set(key: string, value: ArrayBuffer): unknown },
+  file: string,
+): Promise<ArrayBuffer> {
+  const known = files.get(file)
+  if (known) return known
+  const { buffer } = new Uint8Array(await requireAsset(platform, `fonts/${file}`))
+  const data = files.get(file) ?? buffer
+  files.set(file, data)
+  return data
+}
+
+async function loadCoverage(platform: Platform): Promise<Coverage> {
+  const { core, families }: FontIndex = JSON.parse(
+    new TextDecoder().decode(await requireAsset(platform, 'fonts/index.json')),
+  )
+  return { core: new Set(core), families }
+}
+
+/** Chinese, Japanese and Korean draw shared characters differently, so the language's own family goes first. */
+function inOrder(families: Coverage['families'], { text, locale }: FontNeeds): Coverage['families'] {
+  const japanese = /^ja\b/.test(locale) || (!/^(zh|ko)\b/.test(locale) && /[\u3041-\u30FA]/.test(text))
+  const korean = /^ko\b/.test(locale) || (!/^zh\b/.test(locale) && /[\uAC00-\uD7A3]/.test(text))
+  const first = japanese ? 'noto-sans-jp' : korean ? 'noto-sans-kr' : undefined
+  return families.toSorted((a, b) => Number(b.id === first) - Number(a.id === first))
+}
+
+async function findEmoji(platform: Platform, text: string, core: Set<string>): Promise<Record<string, string>> {
+  const emoji: Record<string, string> = {}
+  if (!MAYBE_EMOJI.test(text)) return emoji
+  const graphemes = new Set<string>()
+  // Line by line, since segmenting costs the square of a string's length.
+  for (const line of text.match(/[^\n]{1,2000}/gu) ?? []) {
+    if (MAYBE_EMOJI.test(line)) for (const { segment } of new Intl.Segmenter('en').segment(line)) graphemes.add(segment)
+  }
+  for (const grapheme of graphemes) {
+    if (!MAYBE_EMOJI.test(grapheme) || (core.has(grapheme) && !SURELY_EMOJI.test(grapheme))) continue
+    const image = await loadEmoji(platform, grapheme)
+    if (image) emoji[grapheme] = image
+  }
+  return emoji
+}
+
+/** Chooses fonts before drawing: those given to Satori on demand would leak into later pictures. */
+export async function loadGlyphs(platform: Platform, needs: FontNeeds): Promise<Glyphs> {
+  const faces = CORE_FACES.filter(
+    ({ latin, style, family }) =>
+      !latin && (style === 'normal' || needs.italic) && (family !== 'a2ui-mono' || needs.mono),
+  )
+  const fonts: Font[] = await Promise.all(
+    faces.map(async ({ family, weight, style, file }) => ({
+      name: family,
+      weight,
+      style,
+      data: await loadFile(platform, coreFiles, file),
+    })),
+  )
+  if (IN_INTER.test(needs.text)) return { fonts, emoji: {}, missing: [] }
+
+  coverage ??= await loadCoverage(platform)
+  const { core, families } = coverage
+  const emoji = await findEmoji(platform, needs.text, core)
+  const drawn = new Set(Object.keys(emoji).join(''))
+  const wanted = new Set(
+    [...new Set(needs.text)].filter(
+      (character) => !core.has(character) && !drawn.has(character) && !INVISIBLE.test(character),
+    ),
+  )
+  for (const { weights, slices } of inOrder(families, needs)) {
+    if (!wanted.size) break
+    for (const [name, characters] of Object.entries(slices)) {
+      const before = wanted.size
+      for (const character of characters) wanted.delete(character)
+      if (wanted.size === before) continue
+      // Each slice needs its own name: Satori takes one font from a family, not one for each character.
+      for (const weight of weights)
+        fonts.push({
+          name,
+          weight: weight as 400,
+          data: await loadFile(platform, sliceFiles, `${name}-${weight}.woff2`),
+        })
+    }
+  }
+  return { fonts, emoji, missing: [...wanted] }
+}

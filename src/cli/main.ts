@@ -1,0 +1,39 @@
+#!/usr/bin/env node
+import manifest from '../../package.json' with { type: 'json' }
+import { A2uiError, hint, quote } from '../diagnostics.ts'
+import { own } from '../json.ts'
+import { type Command, helpOf, parseFlags, UsageError } from './command.ts'
+import { printable } from './io.ts'
+import { render } from './render.ts'
+import { serve } from './serve.ts'
+
+const COMMANDS: Record<string, Command> = { render, serve }
+
+const HELP = `Renders A2UI agent messages to HTML, PNG, email and text.
+
+${Object.values(COMMANDS)
+  .map(({ usage }) => `  a2ui-ssr ${usage}`)
+  .join('\n')}
+
+Add --help to a command for its flags.`
+
+async function main([name, ...args]: string[]): Promise<number> {
+  if (name === undefined) throw new UsageError(`Name a command.\n\n${HELP}`)
+  const command = own(COMMANDS, name)
+  const wantsHelp = [name, ...args].some((arg) => arg === '--help' || arg === '-h') || name === 'help'
+  if (wantsHelp || name === '--version') {
+    console.log(!wantsHelp ? manifest.version : command ? helpOf(command) : HELP)
+    return 0
+  }
+  if (!command) throw new UsageError(`There is no command ${quote(name)}. ${hint(name, Object.keys(COMMANDS))}`)
+  const { flags, positionals } = parseFlags(command, args)
+  return command.run(flags, positionals)
+}
+
+// A reader that has seen enough, such as `head`, is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1))
+
+process.exitCode = await main(process.argv.slice(2)).catch((error: Error) => {
+  console.error(`error: ${printable(error.message)}`)
+  return error instanceof UsageError || (error instanceof A2uiError && error.code === 'invalid_option') ? 2 : 1
+})

@@ -1,0 +1,89 @@
+import { statSync } from 'node:fs'
+import { extname, join, parse, resolve } from 'node:path'
+import * as z from 'zod'
+import { FORMATS, type Format, renderWith, toBody } from '../formats.ts'
+import { nodePlatform } from '../node.ts'
+import { OPTIONS } from '../options.ts'
+import { createSetup } from '../setup.ts'
+import { defineCommand, UsageError } from './command.ts'
+import { CONFIG_FLAGS, loadConfig } from './config.ts'
+import { printRefusal, readInput, warn, writeOutput } from './io.ts'
+
+const extensionOf = (format: Format): string => (format === 'text' ? '.txt' : `.${format}`)
+
+function formatOf(output: string): Format {
+  const format = FORMATS.find(
+    (name) =>
+      extensionOf(name) ===
+      extname(output)
+        .toLowerCase()
+        .replace(/^\.htm$/, '.html'),
+  )
+  if (format) return format
+  throw new UsageError(
+    `The name ${output} does not tell the format. End it in ${FORMATS.map(extensionOf).join(', ')}, or give --format.`,
+  )
+}
+
+/** Each input's output file, or undefined for standard output. No input is overwritten, and no output twice. */
+function outputsOf(
+  files: string[],
+  output: string | undefined,
+  folder: boolean,
+  format: Format,
+): (string | undefined)[] {
+  const outputs = files.map((file) =>
+    output && folder ? join(output, parse(file === '-' ? 'stdin' : file).name + extensionOf(format)) : output,
+  )
+  const taken = new Set(files.map((file) => resolve(file)))
+  for (const path of outputs) {
+    if (!path || path === '-') continue
+    if (taken.has(resolve(path)))
+      throw new UsageError(
+        `${path} would be overwritten: it is an input, or another input's output. Choose another -o.`,
+      )
+    taken.add(resolve(path))
+  }
+  return outputs
+}
+
+export const render = defineCommand({
+  usage: 'render [FILE…|-] [-o OUT] [flags]',
+  summary: 'Renders agent output. With several files, OUT is a folder and each file gets its own result.',
+  flags: z.strictObject({
+    output: z.string().optional().describe('The file or folder to write. By default, standard output'),
+    format: z
+      .enum(FORMATS)
+      .optional()
+      .describe(`${FORMATS.join(', ')}. By default from OUT's extension; json without OUT, png for a folder`),
+    ...OPTIONS,
+    ...CONFIG_FLAGS,
+  }),
+  async run({ output, format: given, ...flags }, positionals) {
+    const files = positionals.length ? positionals : ['-']
+    const toFile = output !== undefined && output !== '-'
+    const named =
+      toFile && (/[\\/]$/.test(output) || Boolean(statSync(output, { throwIfNoEntry: false })?.isDirectory()))
+    if (files.length > 1 && !named && (!toFile || extname(output)))
+      throw new UsageError('Several files need a folder for their results. Give -o FOLDER/.')
+    const folder = named || files.length > 1
+    const format = given ?? (folder ? 'png' : toFile ? formatOf(output) : 'json')
+    if (format === 'png' && !toFile && process.stdout.isTTY)
+      throw new UsageError('A PNG cannot be shown here. Give -o FILE.png.')
+    const outputs = outputsOf(files, output, folder, format)
+    const draw = renderWith({ ...createSetup(await loadConfig(flags), nodePlatform()), inlineFonts: true })
+    const options = Object.fromEntries(Object.entries(flags).filter(([name]) => name in OPTIONS))
+    let exitCode = 0
+    for (const [index, file] of files.entries()) {
+      try {
+        const result = await draw(format, await readInput(file), options)
+        warn(file, result.warnings)
+        await writeOutput(outputs[index], toBody(format, result).body)
+      } catch (error) {
+        printRefusal(file, error)
+        exitCode = 1
+      }
+    }
+    return exitCode
+  },
+})

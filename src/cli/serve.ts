@@ -1,0 +1,49 @@
+import { once } from 'node:events'
+import type { Server } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { createAdaptorServer } from '@hono/node-server'
+import * as z from 'zod'
+import { buildApp } from '../../routes/app.ts'
+import { isLoopback } from '../assets/hosts.ts'
+import { nodePlatform } from '../node.ts'
+import { OPTIONS } from '../options.ts'
+import { createSetup } from '../setup.ts'
+import { localTasks } from '../tasks.ts'
+import { defineCommand, UsageError } from './command.ts'
+import { CONFIG_FLAGS, loadConfig } from './config.ts'
+
+export const serve = defineCommand({
+  usage: 'serve [flags]',
+  summary: 'Serves the HTTP API.',
+  flags: z.strictObject({
+    port: z.int('a port from 0 to 65535').min(0).max(65_535).default(8787).describe('The port; 0 picks a free one'),
+    host: z.string().default('127.0.0.1').describe('The address to listen on'),
+    strict: OPTIONS.strict,
+    ...CONFIG_FLAGS,
+  }),
+  async run(flags, positionals) {
+    if (positionals.length) throw new UsageError(`serve takes only flags, not ${positionals[0]}.`)
+    const loaded = await loadConfig(flags)
+    const config = { ...loaded, strict: loaded.strict || flags.strict }
+    const setup = createSetup(config, nodePlatform())
+    const exposed = !isLoopback(flags.host)
+    const host = { config, setup, tasks: localTasks(setup), isExposed: () => exposed }
+    const server = createAdaptorServer({ fetch: buildApp(() => host).fetch }) as Server
+    await once(server.listen(flags.port, flags.host), 'listening').catch(({ code }) => {
+      throw new UsageError(
+        `Cannot listen on ${flags.host}:${flags.port}: ${code === 'EADDRINUSE' ? 'the port is in use' : code}. Choose another --port or --host.`,
+      )
+    })
+    const { port } = server.address() as AddressInfo
+    console.log(`a2ui-ssr is listening on http://${flags.host.includes(':') ? `[${flags.host}]` : flags.host}:${port}`)
+    if (exposed && !config.apiKey && !config.public)
+      console.error('warning: nothing will be rendered until A2UI_API_KEY or A2UI_PUBLIC is set.')
+
+    await Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')])
+    // Requests in flight finish, and each connection is closed as it falls idle.
+    const closing = setInterval(() => server.closeIdleConnections(), 50)
+    await new Promise((resolve) => server.close(resolve))
+    clearInterval(closing)
+    return 0
+  },
+})

@@ -1,0 +1,60 @@
+import type { Diagnostic } from '../../diagnostics.ts'
+import type { Drawing, Job } from '../../job.ts'
+import type { Setup } from '../../setup.ts'
+import type { SurfaceState } from '../../state.ts'
+import { compact } from '../../surface/surface.ts'
+import { browserCss, fontFaceCss } from '../../view/stylesheet.ts'
+import { PAGE_PADDING, surfaceMarkup } from './markup.tsx'
+
+export interface RenderedSurface extends SurfaceState {
+  /** Null for a 1.0 surface whose components each name their own. */
+  catalogId: string | null
+  html: string
+  dataModel: unknown
+}
+
+export interface JsonResult {
+  surfaces: RenderedSurface[]
+  /** The same for every render, so a host page needs it once. */
+  css: string
+  warnings: Diagnostic[]
+}
+
+const sheets = new WeakMap<object, string>()
+
+export function stylesheet({ rules, themes, assetsUrl }: Setup): string {
+  const css = sheets.get(rules) ?? browserCss(rules, [...themes.values()])
+  sheets.set(rules, css)
+  return assetsUrl ? fontFaceCss((file) => `"${assetsUrl}/fonts/${file}"`) + css : css
+}
+
+export function stateOf(job: Job, { surface, concealed }: Drawing, idPrefix: string): SurfaceState {
+  const { width, locale, timeZone, open } = job.options
+  return {
+    surfaceId: surface.id,
+    version: surface.version,
+    messages: compact(surface),
+    settings: {
+      idPrefix,
+      width: width - 2 * PAGE_PADDING,
+      locale,
+      timeZone,
+      open,
+      concealed,
+      actions: job.setup.actions,
+      strict: job.strict,
+    },
+  }
+}
+
+export function drawJson(job: Job): JsonResult {
+  const surfaces = job.drawings.map((drawing): RenderedSurface => {
+    // Random, since a host may put two renders of the very same input in one page.
+    const idPrefix = `a2ui-${crypto.randomUUID().slice(-12)}`
+    const { surfaceId, version, ...state } = stateOf(job, drawing, idPrefix)
+    const { catalogId = null, data } = drawing.surface
+    const html = surfaceMarkup(job, drawing, { target: 'html', idPrefix })
+    return { surfaceId, version, catalogId, html, dataModel: data.get('/'), ...state }
+  })
+  return { surfaces, css: stylesheet(job.setup), warnings: job.diagnostics.list }
+}

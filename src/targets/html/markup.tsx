@@ -1,0 +1,63 @@
+import { options as preactOptions, type VNode } from 'preact'
+import { renderToString } from 'preact-render-to-string'
+import { type Drawing, type Job, viewFailed } from '../../job.ts'
+import type { Environment } from '../../view/environment.ts'
+import { childView } from '../../view/node-view.tsx'
+import { SurfaceContent } from '../../view/surface-view.tsx'
+import { brandTokens, declare } from '../../view/theme.ts'
+
+export const PAGE_PADDING = 16
+
+export type MarkupOptions = Pick<Environment, 'target' | 'idPrefix' | 'traced' | 'rasterise'> & {
+  width?: number
+  content?: VNode
+}
+
+/** Error boundaries are a global setting of Preact's, so it is put back for whoever else renders. */
+export function toMarkup(vnode: VNode): string {
+  const settings = preactOptions as { errorBoundaries?: boolean }
+  const before = settings.errorBoundaries
+  settings.errorBoundaries = true
+  try {
+    return renderToString(vnode)
+  } finally {
+    settings.errorBoundaries = before
+  }
+}
+
+export const directionOf = (locale: string): 'rtl' | 'ltr' =>
+  /^(ar|he|fa|ur|ps|yi|ckb|sd|ug|dv)\b/i.test(locale) ? 'rtl' : 'ltr'
+
+/** One surface's root element and all that is in it. Browsers, Satori and mail clients all start from this. */
+export function surfaceMarkup(job: Job, { surface, root, concealed }: Drawing, options: MarkupOptions): string {
+  const { width = job.options.width - 2 * PAGE_PADDING, content = childView(root), ...settings } = options
+  const { theme, regional, budget } = job
+  const environment: Environment = {
+    ...settings,
+    regional,
+    concealed,
+    open: job.options.open,
+    link: job.options.link,
+    spend: (elements) => budget.spend('elements', elements),
+    onViewError: (node, error) => viewFailed(job, surface.id, node, error),
+  }
+  return toMarkup(
+    <div
+      class="a2ui-surface"
+      data-a2ui-surface={surface.id}
+      data-a2ui-theme={theme.name}
+      lang={regional.locale}
+      dir={directionOf(regional.locale)}
+      style={declare(brandTokens(surface.theme?.primaryColor, theme.tokens)) || undefined}
+    >
+      <SurfaceContent environment={environment} width={width}>
+        {content}
+      </SurfaceContent>
+    </div>,
+  )
+}
+
+/** The frame around the surfaces, the same in a page and in a picture. */
+export const pageCss = ({ theme, options: { height } }: Job): string =>
+  `.a2ui-page{display:flex;flex-direction:column;gap:${PAGE_PADDING}px;box-sizing:border-box;padding:${PAGE_PADDING}px;` +
+  `background-color:${theme.tokens.background}${height ? `;height:${height}px` : ''}}.a2ui-page>*{flex:none}`

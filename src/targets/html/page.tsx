@@ -1,0 +1,55 @@
+import type { ComponentChildren } from 'preact'
+import { CORE_FACES } from '../../assets/font-faces.ts'
+import { dataUri } from '../../base64.ts'
+import { clip } from '../../diagnostics.ts'
+import type { Job } from '../../job.ts'
+import { requireAsset } from '../../platform.ts'
+import { fontFaceCss } from '../../view/stylesheet.ts'
+import { titleOf } from '../text/index.ts'
+import { stylesheet } from './json.ts'
+import { pageCss, surfaceMarkup, toMarkup } from './markup.tsx'
+
+/** Scripts that Inter lacks, from Hebrew onwards, leaving out punctuation, symbols and emoji. */
+const OTHER_SCRIPTS = /[\u0590-\u0E7F\u2E80-\uD7FF]/
+
+async function inlineFontCss({ setup }: Job): Promise<string> {
+  const faces = CORE_FACES.filter(({ latin, family }) => latin || family === 'a2ui-mono')
+  const sources = await Promise.all(
+    faces.map(
+      async ({ file }) => [file, dataUri('font/woff2', await requireAsset(setup.platform, `fonts/${file}`))] as const,
+    ),
+  )
+  return fontFaceCss((file) => new Map(sources).get(file))
+}
+
+/** A whole page. Its `.a2ui-page` element, in a viewport of the same width, is what the picture shows. */
+export async function drawPage(job: Job, head?: ComponentChildren): Promise<string> {
+  const { setup, options, theme } = job
+  const body = job.drawings
+    .map((drawing, index) => surfaceMarkup(job, drawing, { target: 'html', idPrefix: `a2ui-${index}` }))
+    .join('')
+  const css =
+    (setup.inlineFonts ? await inlineFontCss(job) : '') +
+    stylesheet(setup) +
+    `\nhtml{color-scheme:${theme.scheme};background:${theme.tokens.background}}body{margin:0}` +
+    `${pageCss(job)}.a2ui-page{max-width:${options.width}px;margin:0 auto${options.height ? ';overflow:hidden' : ''}}`
+  const page = (
+    <html lang={options.locale}>
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{clip(titleOf(job), 120)}</title>
+        <link rel="icon" href="data:," />
+        {head}
+        {setup.assetsUrl && OTHER_SCRIPTS.test(body) && (
+          <link rel="stylesheet" href={`${setup.assetsUrl}/fonts/fallbacks.css`} />
+        )}
+        <style dangerouslySetInnerHTML={{ __html: css }} />
+      </head>
+      <body>
+        <main class="a2ui-page" dangerouslySetInnerHTML={{ __html: body }} />
+      </body>
+    </html>
+  )
+  return `<!doctype html>${toMarkup(page)}`
+}

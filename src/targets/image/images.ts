@@ -1,0 +1,117 @@
+import { imageMeta } from 'image-meta'
+import { download, type Source } from '../../assets/download.ts'
+import { dataUri } from '../../base64.ts'
+import { A2uiError, clip, quote } from '../../diagnostics.ts'
+import type { Job } from '../../job.ts'
+import { Budget, enforce } from '../../limits.ts'
+import type { Bytes, Platform } from '../../platform.ts'
+import { rasterise } from './engines.ts'
+import { encodePng, toScanlines } from './png.ts'
+import { drawSvgImage } from './svg-image.ts'
+import { childrenOf, type Tree } from './tree.ts'
+
+/** A data URI that Satori and resvg are known to draw. */
+interface Vetted {
+  uri: string
+  bytes: number
+  pixels: number
+}
+
+const BROKEN = 'it is not a whole PNG, JPEG, GIF, WebP or SVG image. Check the file'
+
+function measure(bytes: Bytes): { type: string; width: number; height: number } {
+  try {
+    const { type = '', width, height } = imageMeta(bytes)
+    if (width && height && width > 0 && height > 0 && /^(png|jpg|gif|webp|svg)$/.test(type))
+      return { type, width, height }
+  } catch {}
+  throw new Error(BROKEN)
+}
+
+/** Satori and resvg cannot read WebP. */
+async function webpToPng(platform: Platform, bytes: Bytes): Promise<Uint8Array> {
+  const { default: decode, init } = await import('@jsquash/webp/decode.js')
+  // A fresh decoder each time, so that its memory is given back.
+  await (init as (module: unknown, options: object) => Promise<void>)(await platform.wasm('webp'), {
+    locateFile: (file: string) => file,
+  })
+  const { width, height, data } = await decode(bytes.buffer)
+  return encodePng(platform, toScanlines({ width, height, data: new Uint8Array(data.buffer) }, true))
+}
+
+/** resvg skips an image that it cannot decode, which would leave a hole where a placeholder belongs. */
+const drawsSomething = (platform: Platform, uri: string): Promise<boolean> =>
+  rasterise(
+    platform,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="32" height="32"><image width="32" height="32" preserveAspectRatio="none" href="${uri}"/></svg>`,
+    {},
+    ({ pixels }) => pixels.some(Boolean),
+  )
+
+async function vet(bytes: Bytes, { platform, budget }: Source): Promise<Vetted> {
+  const { type, width, height } = measure(bytes)
+  // An SVG is charged for the work of drawing it, whatever size it claims.
+  const pixels = type === 'svg' ? 640_000 : width * height
+  enforce(budget.limits, 'imagePixels', pixels)
+  budget.spend('totalImagePixels', type === 'svg' ? pixels * 2 : pixels)
+  const converted =
+    type === 'svg'
+      ? drawSvgImage(platform, bytes, { width, height })
+      : type === 'webp'
+        ? webpToPng(platform, bytes)
+        : undefined
+  const png = await converted?.catch((error) => Promise.reject(/^it /.test(error?.message) ? error : new Error(BROKEN)))
+  const uri = png ? dataUri('image/png', png) : dataUri(`image/${type === 'jpg' ? 'jpeg' : type}`, bytes)
+  // A tiny image may well be transparent on purpose.
+  if (!png && pixels > 16 && !(await drawsSomething(platform, uri).catch(() => false))) throw new Error(BROKEN)
+  return { uri, pixels, bytes: (png ?? bytes).length }
+}
+
+function reasonOf(error: unknown): string {
+  if (error instanceof A2uiError) return `it is o${error.message.slice(1, -1)}`
+  const { message, cause } = error as Error
+  return clip((cause as Error | undefined)?.message ?? message, 240)
+}
+
+/** Gives each image of a tree its vetted data, or leaves its placeholder and says why. Satori never sees a URL. */
+export async function placeImages({ setup, diagnostics }: Job, { images }: Tree): Promise<void> {
+  const source: Source = { platform: setup.platform, hosts: setup.imageHosts ?? [], budget: new Budget(setup.limits) }
+  const drawn = new Budget(setup.limits)
+  const settle = <Value>(work: Promise<Value>): Promise<Value | Error> =>
+    work.catch((error) => (error instanceof Error ? error : new Error(BROKEN)))
+  const sources = [...new Set(images.map(({ image }) => String(image.props.src)))]
+  const downloads = sources.map((src) =>
+    settle(
+      (async () => {
+        source.budget.spend('images')
+        return download(src, source)
+      })(),
+    ),
+  )
+  const vetted = new Map<string, Vetted | Error>()
+  // In order, and one at a time: which image meets a limit must not depend on the network.
+  for (const [index, bytes] of (await Promise.all(downloads)).entries()) {
+    vetted.set(sources[index] as string, bytes instanceof Error ? bytes : await settle(vet(bytes, source)))
+  }
+  for (const { parent, image, componentId } of images) {
+    const src = String(image.props.src)
+    const found = vetted.get(src) as Vetted | Error
+    const others = childrenOf(parent).filter((child) => child !== image)
+    try {
+      if (found instanceof Error) throw found
+      drawn.spend('totalImageBytes', found.bytes)
+      drawn.spend('totalImagePixels', found.pixels)
+      image.props.src = found.uri
+      parent.props.children = childrenOf(parent).filter(
+        (child) => typeof child === 'string' || child.props['data-a2ui-fallback'] === undefined,
+      )
+    } catch (error) {
+      parent.props.children = others
+      diagnostics.report(
+        'image_unavailable',
+        `The image ${quote(src)} is shown as a placeholder: ${reasonOf(error)}.`,
+        { componentId },
+      )
+    }
+  }
+}

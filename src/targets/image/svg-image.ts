@@ -1,0 +1,71 @@
+import type { Element } from 'domhandler'
+import { DomUtils, parseDocument } from 'htmlparser2'
+import { loadGlyphs } from '../../assets/fonts.ts'
+import type { Bytes, Platform } from '../../platform.ts'
+import { rasterise } from './engines.ts'
+
+const MAX_SIDE = 800
+const MAX_COST = 3_000
+const MAX_DEPTH = 40
+
+/** Roughly what an element costs to draw, where a plain shape costs 1. Each layer is as large as the image. */
+function costOf({ name, attribs }: Element): number {
+  const properties = Object.entries(attribs).flat().join(' ')
+  if (/^fe(Turbulence|Morphology|ConvolveMatrix|\w+Lighting|Image)$/.test(name) || /^(image|marker)$/.test(name))
+    return Infinity
+  if (name === 'style') return 100
+  const layered =
+    /\b(clip-path|mask|filter|dasharray)\b|(^| |;)opacity\b/.test(properties) || /^(svg|pattern)$/.test(name)
+  return (name.startsWith('fe') ? 400 : layered ? 60 : 4) + properties.length / 100
+}
+
+/** References are followed, since a few lines that use each other can describe billions of shapes. */
+function checkCost(svg: Element): void {
+  const byId = new Map(
+    DomUtils.findAll(({ attribs }) => 'id' in attribs, svg.children).map((element) => [element.attribs.id, element]),
+  )
+  let cost = 0
+  const visit = (element: Element, depth: number): void => {
+    cost += costOf(element)
+    const styled = element.name === 'style' && /url\(\s*["']?#|filter|dasharray/.test(DomUtils.textContent(element))
+    if (cost > MAX_COST || depth > MAX_DEPTH || styled) throw new Error('it is too complex an SVG. Send it as a PNG')
+    for (const child of element.children) if ('attribs' in child) visit(child, depth + 1)
+    for (const [, id] of Object.values(element.attribs)
+      .join(' ')
+      .matchAll(/#([^\s)'"]+)/g)) {
+      const target = byId.get(id)
+      if (target) visit(target, depth + 1)
+    }
+  }
+  visit(svg, 0)
+}
+
+/** Draws an agent's SVG on its own, as a PNG, so that nothing in it can touch the picture around it. */
+export async function drawSvgImage(
+  platform: Platform,
+  bytes: Bytes,
+  { width, height }: { width: number; height: number },
+): Promise<Uint8Array> {
+  const source = new TextDecoder().decode(bytes)
+  if (source.includes('<!ENTITY') || source.split('<', MAX_COST + 1).length > MAX_COST)
+    throw new Error('it is too complex an SVG. Send it as a PNG')
+  const svg = DomUtils.findOne(({ name }) => name === 'svg', parseDocument(source, { xmlMode: true }).children)
+  if (!svg) throw new Error('it is not a whole SVG. Check the file')
+  checkCost(svg)
+  const text = DomUtils.textContent(DomUtils.getElementsByTagName('text', svg))
+  if (text.length > 500) throw new Error('it is an SVG with too much text. Send it as a PNG')
+  const { fonts = [] } = text ? await loadGlyphs(platform, { text, locale: 'en', italic: false, mono: false }) : {}
+  const font = {
+    fontBuffers: fonts.filter(({ weight }) => weight === 400).map(({ data }) => new Uint8Array(data as ArrayBuffer)),
+  }
+  // The size is set on the file itself: left to resvg, an odd one could ask for any amount of memory.
+  const zoom = MAX_SIDE / Math.max(width, height)
+  const [w, h] = [width, height].map((side) => Math.max(1, Math.round(side * zoom)))
+  Object.assign(svg.attribs, {
+    viewBox: svg.attribs.viewBox ?? `0 0 ${width} ${height}`,
+    width: `${w}`,
+    height: `${h}`,
+    xmlns: 'http://www.w3.org/2000/svg',
+  })
+  return rasterise(platform, DomUtils.getOuterHTML(svg, { xmlMode: true }), { font }, (image) => image.asPng())
+}

@@ -1,0 +1,36 @@
+import { type Job, viewFailed } from '../../job.ts'
+import { flatten } from '../../surface/node.ts'
+import { markdownText } from '../../view/markdown-tokens.ts'
+import { nodeText } from '../../view/text.ts'
+
+/** Control characters could drive a terminal, or start a new header. Tabs and line feeds stay. */
+const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '')
+
+/** The surfaces as plain text, in reading order. With `expanded`, every tab is written out. */
+export function drawText(job: Job, expanded = false): string {
+  const texts = job.drawings.map(({ surface, root, concealed }) =>
+    nodeText(root, {
+      regional: job.regional,
+      open: job.options.open,
+      concealed,
+      expanded,
+      onViewError: (node, error) => viewFailed(job, surface.id, node, error),
+    }),
+  )
+  return printable(texts.filter(Boolean).join('\n\n'))
+}
+
+/** The first heading that is on show or, without one, the first line. */
+export function titleOf(job: Job, text = drawText(job)): string {
+  const headings = job.drawings
+    .flatMap(({ root }) => flatten(root))
+    .filter(
+      ({ type, props }) =>
+        type === 'Text' && (/^h\d$/.test(String(props.variant)) || /^\s*#{1,6} /.test(String(props.text))),
+    )
+    .slice(0, 20)
+    .map(({ props }) => printable(markdownText(String(props.text))).split('\n')[0] as string)
+  const title =
+    headings.find((heading) => /\p{L}/u.test(heading) && text.includes(heading)) ?? text.trimStart().split('\n', 1)[0]
+  return title?.replace(/\s+/g, ' ').trim() || 'Agent message'
+}

@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { chromium } from 'playwright-core'
+
+export function launch() {
+  const onPath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync)
+  if (!executablePath) throw new Error('Chromium was not found. Install it, or set CHROMIUM to its path.')
+  // No name resolves, so that the examples' images are never fetched.
+  return chromium.launch({
+    executablePath,
+    args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', '--disable-quic'],
+  })
+}
+
+/** Opens the server's own answer to a render, headers and all, as a page of its origin. */
+export async function openRendered(page, server, input, query = '') {
+  const response = await server.post(`/v1/render?format=html&${query}`, input)
+  const body = await response.text()
+  if (!response.ok) throw new Error(body)
+  await openHtml(page, server, body, { 'content-security-policy': response.headers.get('content-security-policy') })
+}
+
+export async function openHtml(page, server, body, headers = {}) {
+  await page.route(
+    `${server.url}/page`,
+    (route) => route.fulfill({ body, headers: { ...headers, 'content-type': 'text/html; charset=utf-8' } }),
+    { times: 1 },
+  )
+  await page.goto(`${server.url}/page`)
+  await settled(page)
+}
+
+export const settled = (page) =>
+  page.evaluate(async () => {
+    for (const image of document.images) image.loading = 'eager'
+    await Promise.allSettled([...document.images].map((image) => image.decode()))
+    await document.fonts.ready
+  })
