@@ -3,12 +3,14 @@
 import { buildSync } from 'esbuild'
 import { readPackageFile, write } from './files.ts'
 
-/** workerd compiles no wasm at run time and has no `location`. Satori's inlined HarfBuzz needs both. */
 const SATORI_PATCHES: [RegExp, string][] = [
+  // workerd has no `location` and compiles no wasm at run time. Satori's inlined HarfBuzz needs both.
   [/self\.location\.href/g, '""'],
   [/"AGFzbQ[A-Za-z0-9+/=]{100000,}"/g, '""'],
   [/await WebAssembly\.instantiate\(SA,IA\)/g, '{instance:new WebAssembly.Instance(wasm.harfbuzz,IA)}'],
   [/new WebAssembly\.Module\(SA\)/g, 'wasm.callback'],
+  // HarfBuzz's y axis points up and SVG's down. Unpatched, the dots and vowels of Arabic land on the wrong side.
+  [/z=c\+R\.dy\*S/g, 'z=c-R.dy*S'],
 ]
 
 /** The module that HarfBuzz would compile to call back into JavaScript: it re-exports one `(i32) => void` import. */

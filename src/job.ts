@@ -112,6 +112,13 @@ export function examine(job: Job, input: Input, counted: 'nodes' | 'pictureNodes
   job.lap('resolve')
 }
 
+function isBlank({ id, type, props, children }: Node, open: string[]): boolean {
+  const shown = type === 'Modal' && !open.includes(id) ? children.slice(0, 1) : children
+  return type === 'Text'
+    ? !props.text
+    : /^(Row|Column|List|Modal)$/.test(type) && shown.every((child) => isBlank(child, open))
+}
+
 export function load(job: Job, input: Input, counted?: 'nodes' | 'pictureNodes'): Job {
   examine(job, input, counted)
   const { diagnostics, drawings, options, surfaces } = job
@@ -121,6 +128,12 @@ export function load(job: Job, input: Input, counted?: 'nodes' | 'pictureNodes')
     throw new A2uiError(cut ? 400 : 422, cut?.code ?? 'nothing_to_draw', cut?.message ?? whyNothing(job), {
       diagnostics: diagnostics.list,
     })
+  }
+  for (const { surface, root } of drawings) {
+    if (!isBlank(root, options.open)) continue
+    const message =
+      'The surface shows nothing. Send the data that its bindings and templates name, or `open` its Modal.'
+    diagnostics.report('empty_surface', message, { surfaceId: surface.id })
   }
   for (const id of options.open) {
     if ([...surfaces.values()].some(({ components }) => components.has(id))) continue

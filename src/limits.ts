@@ -5,7 +5,7 @@ const MIB = 1024 * 1024
 /** Each limit's default, and what it counts. Limits count work, not time: a Worker's clock stands still while it computes. */
 const LIMITS = {
   bodyBytes: [2 * MIB, 'bytes of input'],
-  repairBytes: [256 * 1024, 'characters of broken JSON to repair'],
+  repairBytes: [64 * 1024, 'characters of broken JSON to repair'],
   dataModelBytes: [2 * MIB, 'bytes of data model'],
   messages: [5_000, 'messages'],
   components: [5_000, 'components'],

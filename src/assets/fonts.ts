@@ -1,8 +1,8 @@
 import type { Font } from 'satori/standalone'
 import { Cache } from '../cache.ts'
 import { type Platform, requireAsset } from '../platform.ts'
-import { CORE_FACES, type FontIndex } from './font-faces.ts'
 import { loadEmoji } from './emoji.ts'
+import { CORE_FACES, type FontIndex } from './font-faces.ts'
 
 interface Coverage {
   core: Set<string>

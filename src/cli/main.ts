@@ -6,8 +6,9 @@ import { type Command, helpOf, parseFlags, UsageError } from './command.ts'
 import { printable } from './io.ts'
 import { render } from './render.ts'
 import { serve } from './serve.ts'
+import { validate } from './validate.ts'
 
-const COMMANDS: Record<string, Command> = { render, serve }
+const COMMANDS: Record<string, Command> = { render, validate, serve }
 
 const HELP = `Renders A2UI agent messages to HTML, PNG, email and text.
 

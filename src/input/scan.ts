@@ -7,15 +7,15 @@ import { OPERATION_KEYS } from './envelope.ts'
 /** Text without one of these words holds no A2UI, so it is not worth parsing or repairing. */
 export const MENTIONS_A2UI = new RegExp(`${OPERATION_KEYS.join('|')}|component\\\\*["'”]?\\s*:`)
 
-const LOOKS_LIKE_JSON = /\{\s*(?:["'“/]|\w{1,40}\s*:)|\[\s*(?=[{["/])/g
+const LOOKS_LIKE_JSON = /\{\s*(?:["'“/]|\w{1,40}\s*:|$)|\[\s*(?=[{["/]|$)/g
 const TOKENS = /["'“{}[\]]|```|<\/|\/\/|\n(?=\{)/g
 const STRING_ENDS: Record<string, RegExp> = { '"': /\\.|"/gs, "'": /\\.|'/gs, '“': /\\.|”/gs }
 
 interface Span {
   end: number
   closed: boolean
-  /** Where the last complete object or array inside it ends. */
-  lastWhole: number
+  /** The text up to its last complete object or array, with the brackets that were open there closed. */
+  salvage: string
 }
 
 function endOfString(text: string, from: number, mark: string): number {
@@ -33,23 +33,30 @@ function previousMark(text: string, index: number): string {
 
 /** Finds where the JSON at `start` ends: at its closing bracket, or at a fence, a tag or the next line's message. */
 function spanFrom(text: string, start: number, budget: Budget): Span {
-  let depth = 0
+  const closers: string[] = []
   let lastWhole = start
+  let openThen = 0
+  const cutAt = (end: number): Span => ({
+    end,
+    closed: false,
+    salvage: text.slice(start, lastWhole) + closers.slice(0, openThen).reverse().join(''),
+  })
   TOKENS.lastIndex = start
   for (let match = TOKENS.exec(text); match; match = TOKENS.exec(text)) {
     const [token] = match
     const opensValue = (): boolean => ',:[{'.includes(previousMark(text, match.index))
-    if (token === '{' || token === '[') enforce(budget.limits, 'depth', ++depth)
+    if (token === '{' || token === '[') enforce(budget.limits, 'depth', closers.push(token === '{' ? '}' : ']'))
     else if (token === '}' || token === ']') {
       lastWhole = TOKENS.lastIndex
-      if (--depth === 0) return { end: lastWhole, closed: true, lastWhole }
+      closers.pop()
+      openThen = closers.length
+      if (!openThen) return { end: lastWhole, closed: true, salvage: '' }
     } else if (token in STRING_ENDS) {
       if (token === '"' || opensValue()) TOKENS.lastIndex = endOfString(text, TOKENS.lastIndex, token)
     } else if (token === '//') TOKENS.lastIndex = text.indexOf('\n', match.index) + 1 || text.length
-    else if (token !== '\n' || (text[start] === '{' && !opensValue()))
-      return { end: match.index, closed: false, lastWhole }
+    else if (token !== '\n' || (text[start] === '{' && !opensValue())) return cutAt(match.index)
   }
-  return { end: text.length, closed: false, lastWhole }
+  return cutAt(text.length)
 }
 
 function parse(text: string): { value: unknown } | { error: string } {
@@ -60,7 +67,10 @@ function parse(text: string): { value: unknown } | { error: string } {
   }
 }
 
+/** Trailing commas, the commonest fault, are mended at any size. A general repair takes quadratic time. */
 function repair(text: string, budget: Budget): unknown[] {
+  const mended = parse(text.replace(/("[^"\\]*(?:\\.[^"\\]*)*"?)|,(?=\s*[}\]])/gs, '$1'))
+  if ('value' in mended) return [mended.value]
   budget.spend('repairBytes', text.length)
   try {
     return [JSON.parse(jsonrepair(text))]
@@ -86,7 +96,7 @@ function scan(text: string, budget: Budget, report: Report, within: string): unk
     LOOKS_LIKE_JSON.lastIndex = from
     const start = LOOKS_LIKE_JSON.exec(text)?.index
     if (start === undefined) return values
-    const { end, closed, lastWhole } = spanFrom(text, start, budget)
+    const { end, closed, salvage } = spanFrom(text, start, budget)
     const source = text.slice(start, end)
     from = end
     const parsed = closed ? parse(source) : undefined
@@ -111,7 +121,7 @@ function scan(text: string, budget: Budget, report: Report, within: string): unk
       )
     } else {
       // Only complete parts are kept: half a string would pass for the whole of it.
-      if (lastWhole > start) values.push(...repair(text.slice(start, lastWhole), budget))
+      if (salvage) values.push(...repair(salvage, budget))
       report(
         'truncated_input',
         `${where} is cut off after ${quote(source.trimEnd().slice(-40))}. Send the whole input.`,

@@ -38,6 +38,8 @@ export function lex(source: string): MarkedToken[] | undefined {
       tag: () => undefined,
       code: () => undefined,
       def: () => undefined,
+      // One numbered line is a label, such as a step of a template, and no list.
+      ...(/^\s*\d[^\n]*$/.test(source) && { list: () => undefined }),
       del: (...args: Parameters<typeof del>) => (args[0].startsWith('~~') ? del.apply(tokenizer, args) : undefined),
       url: (text: string) => (/^(https?:|www\.)/.test(text) ? url.call(tokenizer, text) : undefined),
     })
@@ -95,7 +97,7 @@ function tokenText(token: MarkedToken): string {
 
 export function marker(list: Extract<MarkedToken, { type: 'list' }>, index: number): string {
   const item = list.items[index]
-  if (item?.task) return item.checked ? '☑' : '☐'
+  if (item?.task) return item.checked ? '☑\uFE0E' : '☐'
   return list.ordered ? `${Number(list.start) + index}.` : '•'
 }
 

@@ -1,8 +1,8 @@
-import type { ComponentChildren, VNode } from 'preact'
 import type { MarkedToken, Token } from 'marked'
+import type { ComponentChildren, VNode } from 'preact'
 import { safeLink } from '../url.ts'
 import { classes, type Environment, primitive, useEnvironment, useFrame } from './environment.ts'
-import { decode, known, lex, marker, markdownText } from './markdown-tokens.ts'
+import { decode, known, lex, markdownText, marker } from './markdown-tokens.ts'
 import { Box } from './primitives/box.tsx'
 import { Table } from './primitives/table.tsx'
 
@@ -162,10 +162,10 @@ export const markdownCss = `
 .a2ui-column > .a2ui-empty + .a2ui-text, .a2ui-column > p.a2ui-text:not(.a2ui-caption) + :is(h1, h2, h3, h4, h5).a2ui-text { margin-top: 0 }
 .a2ui-led > .a2ui-column > .a2ui-row + .a2ui-text, .a2ui-led > .a2ui-column > .a2ui-text + .a2ui-row { margin-top: calc(4px - var(--a2ui-gap)) }
 .a2ui-h1 { font-size: 28px; line-height: 34px; font-weight: 600; letter-spacing: -.6px }
-.a2ui-h2 { font-size: 22px; line-height: 28px; font-weight: 600; letter-spacing: -.4px }
-.a2ui-h3 { font-size: 18px; line-height: 24px; font-weight: 600; letter-spacing: -.2px }
+.a2ui-h2 { font-size: 23px; line-height: 28px; font-weight: 600; letter-spacing: -.4px }
+.a2ui-h3 { font-size: 19px; line-height: 24px; font-weight: 600; letter-spacing: -.2px }
 .a2ui-h4 { font-size: 16px; line-height: 22px; font-weight: 600; letter-spacing: -.1px }
-.a2ui-h5 { font-size: 14px; line-height: 20px; font-weight: 600 }
+.a2ui-h5 { font-size: 15px; line-height: 22px; font-weight: 600 }
 .a2ui-md-block { margin: 0 }
 .a2ui-md-block + .a2ui-md-block { margin-top: 10px }
 .a2ui-md-block + .a2ui-md-heading { margin-top: 16px }

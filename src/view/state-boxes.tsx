@@ -11,33 +11,32 @@ import { summarise } from './summary.ts'
 const tag = (type: string): VNode => <div class="a2ui-box-name">{clip(type, 60)}</div>
 
 export function UnknownBox(node: Node, children: Child[]): VNode {
-  const { headings, paragraphs, facts, tables } = summarise(node)
+  const { headings, figure, paragraphs, facts, tables } = summarise(node)
   const horizontal = /Row$|Group$|Segmented/.test(node.type) || node.props.direction === 'horizontal'
-  const separator = facts.length <= 3 && facts.flat().join('').length < 32 ? '\u00A0\u00A0 ' : <br />
   // A box around boxes keeps only a rule at its side, or deep layouts would be all padding.
   const group = children.length > 0 && !headings.length && !tables.length
   return (
-    <Box class={group ? 'a2ui-box-group' : 'a2ui-box'} inset={group ? 12 : 26}>
+    <Box
+      class={group ? 'a2ui-box-group' : tables.length ? 'a2ui-box a2ui-box-wide' : 'a2ui-box'}
+      inset={group ? 12 : 26}
+    >
       {tag(node.type)}
       {headings.map((text) => (
         <div class="a2ui-box-heading">{text}</div>
       ))}
+      {figure && <div class="a2ui-box-figure">{figure}</div>}
       {paragraphs.map((text) => (
         <div class="a2ui-box-text">{text}</div>
       ))}
-      {facts.length > 0 && (
-        <div class="a2ui-box-text">
-          {facts.map(([name, value], index) => [
-            index ? separator : '',
-            <span class="a2ui-box-fact">{name}</span>,
-            `\u00A0${value}`,
-          ])}
+      {facts.map(([name, value]) => (
+        <div class="a2ui-box-fact">
+          <span class="a2ui-box-quiet">{name}:</span> {value}
         </div>
-      )}
+      ))}
       {tables.map(({ head, rows, more }) => (
         <div class="a2ui-box-part">
           <Table head={head} rows={rows} />
-          {more && <div class="a2ui-box-text a2ui-box-fact">{more}</div>}
+          {more && <div class="a2ui-box-fact a2ui-box-quiet">{more}</div>}
         </div>
       ))}
       {children.length > 0 && (
@@ -54,7 +53,7 @@ export const PendingBox = (): VNode => <div class="a2ui-pending" role="status" a
 export const FailedBox = (node: Node): VNode => (
   <Box class="a2ui-box">
     {tag(node.type)}
-    <div class="a2ui-box-text a2ui-box-fact">This part could not be drawn.</div>
+    <div class="a2ui-box-fact a2ui-box-quiet">This part could not be drawn.</div>
   </Box>
 )
 
@@ -63,11 +62,14 @@ export const stateBoxCss = `
 .a2ui-box-group { padding-left: 10px; border-left: 2px solid var(--a2ui-border) }
 .a2ui-box-name { font-size: 11px; line-height: 16px; font-weight: 500; letter-spacing: .2px; color: var(--a2ui-muted); overflow-wrap: anywhere }
 .a2ui-box-heading { margin-top: 2px; font-weight: 600 }
-.a2ui-box-text { margin-top: 2px; font-size: 14px; line-height: 20px; overflow-wrap: anywhere }
-.a2ui-box-fact { color: var(--a2ui-muted) }
+.a2ui-box-text { margin-top: 2px; overflow-wrap: anywhere }
+.a2ui-box-figure { margin-top: 2px; font-size: 19px; line-height: 24px }
+.a2ui-box-fact { margin-top: 2px; font-size: 13px; line-height: 18px }
+.a2ui-box-quiet { color: var(--a2ui-muted) }
 .a2ui-box-part { margin-top: 6px }
 .a2ui-pending { height: 22px; border-radius: 6px; background-color: var(--a2ui-border) }
-.a2ui-row > .a2ui-box, .a2ui-row > .a2ui-box-group { min-width: 96px; max-width: none }
-.a2ui-row > .a2ui-box-group { min-width: 140px }
+.a2ui-row > .a2ui-box, .a2ui-row > .a2ui-box-group { flex-grow: 1; min-width: 128px; max-width: none }
+.a2ui-row > .a2ui-box-wide, .a2ui-row.a2ui-row.a2ui-row > :has(.a2ui-box-wide) { min-width: min(100%, 260px) }
+.a2ui-column > .a2ui-box-wide { align-self: stretch }
 .a2ui-row > .a2ui-pending { min-width: 64px }
 `

@@ -5,16 +5,19 @@ import { ActionRef, Node } from '../surface/node.ts'
 /** What can be told of a component that has no view. */
 export interface Summary {
   headings: string[]
+  /** A short `value`, which is what a metric or a row is there to show. */
+  figure?: string
   paragraphs: string[]
   facts: [name: string, value: string][]
   tables: { head: string[]; rows: string[][]; more: string }[]
 }
 
 const HEADING = /^(title|heading|cardTitle|label|name)$/
-const PARAGRAPH = /^(text|subtitle|description|cardDescription|message|content|caption|body|eyebrow)$/
+const PARAGRAPH = /^(text|subtitle|description|cardDescription|message|content|caption|body|eyebrow|value)$/
 /** Props about looks and behaviour, which tell a reader nothing. */
 const SETTING =
   /^(styles?|class(Name)?|variant|usageHint|as|level|tone|size|gap|padding|margin|align|alignment|justify|distribution|direction|fit|width|height|block|fill|key|id|auto[A-Z]?\w*|draggable|htmlContent|interactionMode|allowedEvents)$|colou?r$|Tone$/i
+const LONG_URL = /^https?:\/\/([^/?#\s]+)\S{40,}$/
 const MAX_ROWS = 12
 const MAX_COLUMNS = 5
 
@@ -30,7 +33,7 @@ const isRecord = (value: unknown): value is JsonObject =>
 
 function inline(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'Yes' : 'No'
-  if (typeof value === 'string') return value.startsWith('data:') ? '' : value
+  if (typeof value === 'string') return value.startsWith('data:') ? '' : value.replace(LONG_URL, '$1/…')
   if (typeof value === 'number') return String(value)
   const parts = Array.isArray(value)
     ? value.map(inline)
@@ -64,6 +67,7 @@ export function summarise({ props }: Node): Summary {
     const text = inline(value)
     if (!text) continue
     if (typeof value === 'string' && HEADING.test(key)) summary.headings.push(text)
+    else if (key === 'value' && text.length <= 24) summary.figure = text
     else if (typeof value === 'string' && PARAGRAPH.test(key)) summary.paragraphs.push(text)
     else summary.facts.push([humanise(key), clip(text, 300)])
   }

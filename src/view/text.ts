@@ -28,10 +28,11 @@ function defaultText(node: Node, environment: TextEnvironment): string {
 }
 
 function unknownText(node: Node, environment: TextEnvironment): string {
-  const { headings, paragraphs, facts, tables } = summarise(node)
+  const { headings, figure, paragraphs, facts, tables } = summarise(node)
   return lines(
     `[${node.type}]`,
     ...headings,
+    figure,
     ...paragraphs,
     ...facts.map(([name, value]) => `${name}: ${value}`),
     ...tables.flatMap(({ head, rows, more }) => [...[head, ...rows].map((cells) => cells.join(' | ')), more]),

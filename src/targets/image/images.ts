@@ -48,19 +48,22 @@ const drawsSomething = (platform: Platform, uri: string): Promise<boolean> =>
     ({ pixels }) => pixels.some(Boolean),
   )
 
-async function vet(bytes: Bytes, { platform, budget }: Source): Promise<Vetted> {
+async function vet(bytes: Bytes, source: Source): Promise<Vetted> {
+  const { platform, budget } = source
   const { type, width, height } = measure(bytes)
-  // An SVG is charged for the work of drawing it, whatever size it claims.
-  const pixels = type === 'svg' ? 640_000 : width * height
+  // An SVG is drawn at our own size, whatever size it claims.
+  const pixels = type === 'svg' ? 400_000 : width * height
   enforce(budget.limits, 'imagePixels', pixels)
-  budget.spend('totalImagePixels', type === 'svg' ? pixels * 2 : pixels)
+  budget.spend('totalImagePixels', pixels)
   const converted =
     type === 'svg'
-      ? drawSvgImage(platform, bytes, { width, height })
+      ? drawSvgImage(source, bytes, { width, height })
       : type === 'webp'
         ? webpToPng(platform, bytes)
         : undefined
-  const png = await converted?.catch((error) => Promise.reject(/^it /.test(error?.message) ? error : new Error(BROKEN)))
+  const png = await converted?.catch((error) =>
+    Promise.reject(error instanceof A2uiError || /^it /.test(error?.message) ? error : new Error(BROKEN)),
+  )
   const uri = png ? dataUri('image/png', png) : dataUri(`image/${type === 'jpg' ? 'jpeg' : type}`, bytes)
   // A tiny image may well be transparent on purpose.
   if (!png && pixels > 16 && !(await drawsSomething(platform, uri).catch(() => false))) throw new Error(BROKEN)

@@ -39,18 +39,20 @@ function indexed({ width, height, data }: Pixels): Scanlines | undefined {
   const pixels = new Int32Array(data.buffer, data.byteOffset, width * height)
   const rows = new Uint8Array((width + 1) * height)
   const colors = new Map<number, number>()
-  let last = ~(pixels[0] as number)
-  let index = 0
-  for (let y = 0, from = 0, to = 1; y < height; y++, to++) {
-    for (const end = from + width; from < end; from++, to++) {
+  for (let y = 0; y < height; y++) {
+    // Each row starts with its filter byte, which stays 0.
+    const shift = y + 1
+    const end = (y + 1) * width
+    for (let from = y * width; from < end; ) {
       const color = pixels[from] as number
-      if (color !== last) {
-        last = color
-        index = colors.get(color) ?? colors.size
-        if (index === 256 || color >>> 24 !== 255) return undefined
-        if (index === colors.size) colors.set(color, index)
-      }
-      rows[to] = index
+      let to = from + 1
+      while (to < end && pixels[to] === color) to++
+      const index = colors.get(color) ?? colors.size
+      if (index === 256 || color >>> 24 !== 255) return undefined
+      if (index === colors.size) colors.set(color, index)
+      if (to - from > 16) rows.fill(index, from + shift, to + shift)
+      else for (let at = from; at < to; at++) rows[at + shift] = index
+      from = to
     }
   }
   const palette = Uint8Array.from(

@@ -67,7 +67,7 @@ function inlineImage(tag: string, definitions: Definitions): string {
   const clip = /url\(#([^)]+)\)/.exec(attribute(tag, 'clip-path') ?? '')?.[1]
   if (
     !content ||
-    / (mask|transform|style)=/.test(tag) ||
+    / (mask|transform|style)="/.test(tag) ||
     (clip && !plainShape(definitions.get(clip))?.startsWith('<rect'))
   )
     return tag

@@ -1,34 +1,36 @@
 import type { Element } from 'domhandler'
 import { DomUtils, parseDocument } from 'htmlparser2'
+import type { Source } from '../../assets/download.ts'
 import { loadGlyphs } from '../../assets/fonts.ts'
-import type { Bytes, Platform } from '../../platform.ts'
+import type { Bytes } from '../../platform.ts'
 import { rasterise } from './engines.ts'
 
-const MAX_SIDE = 800
+const MAX_SIDE = 640
 const MAX_COST = 3_000
 const MAX_DEPTH = 40
+const TOO_COMPLEX = 'it is too complex an SVG. Send it as a PNG'
 
-/** Roughly what an element costs to draw, where a plain shape costs 1. Each layer is as large as the image. */
+/** Roughly what an element costs to draw. A layer can be many times the image's size. */
 function costOf({ name, attribs }: Element): number {
   const properties = Object.entries(attribs).flat().join(' ')
-  if (/^fe(Turbulence|Morphology|ConvolveMatrix|\w+Lighting|Image)$/.test(name) || /^(image|marker)$/.test(name))
-    return Infinity
-  if (name === 'style') return 100
+  if (/^(image|marker|pattern)$/.test(name)) return Infinity
   const layered =
-    /\b(clip-path|mask|filter|dasharray)\b|(^| |;)opacity\b/.test(properties) || /^(svg|pattern)$/.test(name)
-  return (name.startsWith('fe') ? 400 : layered ? 60 : 4) + properties.length / 100
+    /\b(clip-path|mask|dasharray|blend-mode|isolation)\b|(^| |;)opacity\b/.test(properties) || name === 'svg'
+  return (layered ? 300 : properties.includes('url(') ? 30 : 4) + properties.length / 100
 }
 
 /** References are followed, since a few lines that use each other can describe billions of shapes. */
-function checkCost(svg: Element): void {
+function totalCost(svg: Element): number {
   const byId = new Map(
     DomUtils.findAll(({ attribs }) => 'id' in attribs, svg.children).map((element) => [element.attribs.id, element]),
   )
   let cost = 0
   const visit = (element: Element, depth: number): void => {
-    cost += costOf(element)
-    const styled = element.name === 'style' && /url\(\s*["']?#|filter|dasharray/.test(DomUtils.textContent(element))
-    if (cost > MAX_COST || depth > MAX_DEPTH || styled) throw new Error('it is too complex an SVG. Send it as a PNG')
+    cost += depth ? costOf(element) : 0
+    const styled =
+      element.name === 'style' &&
+      /url\(\s*["']?#|filter|dasharray|opacity|blend|isolation/.test(DomUtils.textContent(element))
+    if (cost > MAX_COST || depth > MAX_DEPTH || styled) throw new Error(TOO_COMPLEX)
     for (const child of element.children) if ('attribs' in child) visit(child, depth + 1)
     for (const [, id] of Object.values(element.attribs)
       .join(' ')
@@ -38,20 +40,28 @@ function checkCost(svg: Element): void {
     }
   }
   visit(svg, 0)
+  return cost
+}
+
+/** One blur can take seconds, so shapes are drawn without their filters. Prefixes go too: they would hide names. */
+function tidy(element: Element): void {
+  element.name = element.name.replace(/^.*:/, '')
+  delete element.attribs.filter
+  if (element.attribs.style) element.attribs.style = element.attribs.style.replace(/filter[^;]*/gi, '')
 }
 
 /** Draws an agent's SVG on its own, as a PNG, so that nothing in it can touch the picture around it. */
 export async function drawSvgImage(
-  platform: Platform,
+  { platform, budget }: Source,
   bytes: Bytes,
   { width, height }: { width: number; height: number },
 ): Promise<Uint8Array> {
   const source = new TextDecoder().decode(bytes)
-  if (source.includes('<!ENTITY') || source.split('<', MAX_COST + 1).length > MAX_COST)
-    throw new Error('it is too complex an SVG. Send it as a PNG')
+  if (source.includes('<!ENTITY') || source.split('<', MAX_COST + 1).length > MAX_COST) throw new Error(TOO_COMPLEX)
   const svg = DomUtils.findOne(({ name }) => name === 'svg', parseDocument(source, { xmlMode: true }).children)
   if (!svg) throw new Error('it is not a whole SVG. Check the file')
-  checkCost(svg)
+  for (const element of DomUtils.findAll(() => true, [svg])) tidy(element)
+  budget.spend('totalImagePixels', totalCost(svg) * 3_000)
   const text = DomUtils.textContent(DomUtils.getElementsByTagName('text', svg))
   if (text.length > 500) throw new Error('it is an SVG with too much text. Send it as a PNG')
   const { fonts = [] } = text ? await loadGlyphs(platform, { text, locale: 'en', italic: false, mono: false }) : {}

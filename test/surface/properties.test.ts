@@ -1,0 +1,153 @@
+import fc from 'fast-check'
+import { DomUtils, parseDocument } from 'htmlparser2'
+import { expect, test } from 'vitest'
+import { FORMATS } from '../../src/formats.ts'
+import { A2uiError, createRenderer } from '../../src/index.ts'
+import { allExamples, button, call, column, surface, text } from '../support/messages.ts'
+
+const renderer = createRenderer()
+const ownErrorsOnly = (work) =>
+  work.then(
+    ({ warnings }) =>
+      void expect(warnings.filter(({ code }) => /_failed/.test(code) && code !== 'function_failed')).toEqual([]),
+    (error) => {
+      if (!(error instanceof A2uiError) || error.code === 'draw_failed') throw error
+    },
+  )
+
+const old = [
+  {
+    surfaceUpdate: {
+      surfaceId: 'o',
+      components: [
+        { id: 'top', component: { List: { children: { template: { componentId: 'b', dataBinding: '/a' } } } } },
+        {
+          id: 'b',
+          component: { Button: { child: 'c', action: { name: 'go', context: [{ key: 'k', value: { path: '/x' } }] } } },
+        },
+      ],
+    },
+  },
+  {
+    dataModelUpdate: {
+      surfaceId: 'o',
+      path: '/',
+      contents: [{ key: 'a', valueMap: [{ key: 'b', valueString: 'c' }] }],
+    },
+  },
+  { beginRendering: { surfaceId: 'o', root: 'top', styles: {} } },
+]
+
+function slotsOf(value, slots = []) {
+  for (const key of typeof value === 'object' && value ? Object.keys(value) : [])
+    slotsOf(value[key], slots).push([value, key])
+  return slots
+}
+
+const oddValue = fc.oneof(
+  fc.jsonValue({ maxDepth: 2 }),
+  fc.constantFrom(
+    'root',
+    '__proto__',
+    'constructor',
+    1e308,
+    -1,
+    { path: '/' },
+    { '@path': '' },
+    { toString: 1, valueOf: 1 },
+    [[]],
+    { call: 'not' },
+    { componentId: 'root', path: '/' },
+  ),
+)
+
+const mutated = fc
+  .tuple(
+    fc.oneof(fc.constant(old), fc.constantFrom(...allExamples.map(({ messages }) => messages))),
+    fc.array(fc.tuple(fc.nat(), oddValue), { minLength: 1, maxLength: 12 }),
+  )
+  .map(([messages, changes]) => {
+    const copy = structuredClone(messages)
+    const slots = slotsOf(copy)
+    for (const [at, value] of changes) {
+      const [holder, key] = slots[at % slots.length]
+      holder[key] = value
+    }
+    return JSON.stringify(copy)
+  })
+
+test('no damaged example throws anything but our own error', async () => {
+  await fc.assert(
+    fc.asyncProperty(mutated, (input) => ownErrorsOnly(renderer.html(input))),
+    { seed: 1, numRuns: 1500 },
+  )
+  await fc.assert(
+    fc.asyncProperty(mutated, fc.constantFrom(...FORMATS), (input, format) =>
+      ownErrorsOnly(renderer[format](input, { scale: 0.5 })),
+    ),
+    { seed: 2, numRuns: 100 },
+  )
+})
+
+test('no text throws anything but our own error', async () => {
+  const scraps = fc.array(
+    fc.oneof(
+      fc.string(),
+      fc.constantFrom(
+        ...'{ } [ ] " \' , : \\ \n data: ``` </ "createSurface": "component": "id":"root" "delta": "activityType":"a","patch":'.split(
+          ' ',
+        ),
+      ),
+    ),
+    { maxLength: 40 },
+  )
+  await fc.assert(
+    fc.asyncProperty(scraps, (parts) => ownErrorsOnly(renderer.text(parts.join('')))),
+    { seed: 3, numRuns: 2000 },
+  )
+})
+
+test('no input text becomes markup, a style or a script link', async () => {
+  const attacks = [
+    '<script>',
+    '</script>',
+    '</style>',
+    '<img src=x onerror=1>',
+    '" onclick="1',
+    "' style='evil",
+    'javascript:evil',
+    ' JaVa\tScRiPt:evil',
+    '[a](javascript:evil)',
+    '[a](data:text/html,evil)',
+    '<javascript:evil>',
+    '![a](vbscript:evil)',
+    'red;evil:url(x)',
+    '&lt;evil&gt;',
+    '<!--',
+    '\n',
+    '`',
+    '**',
+  ]
+  const attack = fc.array(fc.constantFrom(...attacks), { minLength: 1, maxLength: 4 }).map((parts) => parts.join(''))
+  await fc.assert(
+    fc.asyncProperty(attack, async (evil) => {
+      const components = column(
+        text(evil, evil, { accessibility: { label: evil }, weight: evil, variant: evil }),
+        { id: 'image', component: 'Image', url: { path: '/evil' }, description: evil },
+        { id: 'video', component: 'Video', url: evil },
+        { id: 'icon', component: 'Icon', name: { svgPath: evil } },
+        { id: 'field', component: 'TextField', label: evil, value: evil, variant: 'longText' },
+        { id: 'unknown', component: evil, [evil]: evil },
+        button('link', evil, evil, { action: { functionCall: call('openUrl', { url: evil }) } }),
+      )
+      const { html } = await renderer.html(surface(components, { evil }, { theme: { primaryColor: evil } }))
+      for (const { name, attribs } of DomUtils.findAll(() => true, parseDocument(html).children)) {
+        expect(name).not.toMatch(/^(script|iframe|evil)$/)
+        expect(Object.keys(attribs).filter((key) => key.startsWith('on'))).toEqual([])
+        expect(`${attribs.style} ${attribs.class} ${attribs.d}`).not.toContain('evil')
+        for (const url of [attribs.href, attribs.src]) expect(url ?? 'data:,').toMatch(/^(https?:|data:,$)/)
+      }
+    }),
+    { seed: 4, numRuns: 300 },
+  )
+})

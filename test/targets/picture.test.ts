@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs'
+import { initWasm, Resvg } from '@resvg/resvg-wasm'
+import { expect, test, vi } from 'vitest'
+import { createRenderer } from '../../src/index.ts'
+import { button, codes, column, hello, surface, text } from '../support/messages.ts'
+import { countColor, percentDifferent, pixelsOf, samePixels } from '../support/pixels.ts'
+
+const unsimplified = vi.hoisted(() => [])
+vi.mock('../../src/targets/image/simplify.ts', async (original) => {
+  const { simplify } = await original<any>()
+  return { simplify: (svg) => unsimplified.push(svg) && simplify(svg) }
+})
+
+const renderer = createRenderer()
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url))
+const lines = (count) =>
+  surface(column(...Array.from({ length: count }, (_, index) => text(`t${index}`, `Line ${index}`))))
+
+test('the size follows width, scale and the content, and a height crops or pads', async () => {
+  const size = async (input, options?) => {
+    const { png, width, height } = await renderer.png(input, options)
+    expect(pixelsOf(png)).toMatchObject({ width, height })
+    return [width, height]
+  }
+  expect(await size(hello)).toEqual([960, 108])
+  expect(await size(hello, { width: 321, scale: 1.5, height: 200 })).toEqual([482, 300])
+  expect(await size(fixture('kitchen-sink'), { height: 50, scale: 1 })).toEqual([480, 50])
+})
+
+test('a tall picture is drawn at a lower scale, with a warning', async () => {
+  const { width, height, warnings } = await renderer.png(lines(150))
+  expect(codes(warnings)).toEqual(['scale_lowered'])
+  expect(width * height).toBeLessThanOrEqual(4_000_000)
+  expect(width).toBeGreaterThan(480)
+})
+
+test('themes and the brand colour reach the pixels', async () => {
+  const input = surface(column(button('go', 'Go', 'go', { variant: 'primary' })), undefined, {
+    theme: { primaryColor: '#b3005e' },
+  })
+  const { png } = await renderer.png(input, { theme: 'dark' })
+  expect(countColor(png, [0xb3, 0, 0x5e])).toBeGreaterThan(50_000)
+  expect([...pixelsOf(png).data.subarray(0, 3)]).toEqual([0x0f, 0x11, 0x15])
+})
+
+test('every promised script draws, and fonts do not leak into the next picture', async () => {
+  const han = surface([text('root', '直骨')])
+  const before = await renderer.png(han)
+  expect((await renderer.png(fixture('scripts'))).warnings).toEqual([])
+  expect(samePixels((await renderer.png(han)).png, before.png)).toBe(true)
+  expect(samePixels((await renderer.png(han, { locale: 'ja' })).png, before.png)).toBe(false)
+})
+
+test('emoji are in colour', async () => {
+  expect(countColor((await renderer.png(surface([text('root', '# ❤️')]))).png, [244, 67, 54], 10)).toBeGreaterThan(500)
+})
+
+test('a missing glyph is a warning that names it', async () => {
+  expect((await renderer.png(surface([text('root', 'ሰ')]))).warnings).toMatchObject([
+    { code: 'missing_glyph', message: expect.stringContaining('U+1230') },
+  ])
+})
+
+test('right-to-left text keeps its order around emphasis', async () => {
+  const [marked, plain] = await Promise.all(
+    ['אחת **שתיים** שלוש', 'אחת שתיים שלוש'].map((words) => renderer.png(surface([text('root', words)]))),
+  )
+  expect(samePixels(marked.png, plain.png)).toBe(true)
+})
+
+test("the tuned path draws what plain resvg draws from Satori's own SVG", async () => {
+  await initWasm(readFileSync(new URL('../../dist/wasm/resvg.wasm', import.meta.url)))
+  for (const name of ['kitchen-sink', 'scripts']) {
+    const { png } = await renderer.png(fixture(name))
+    const plain = new Resvg(unsimplified.at(-1), { fitTo: { mode: 'zoom', value: 2 } }).render().asPng()
+    expect(percentDifferent(png, plain, 0.1)).toBeLessThan(0.01)
+    expect((await renderer.svg(fixture(name))).svg).not.toMatch(/<(mask|clipPath)/)
+  }
+})
