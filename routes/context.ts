@@ -31,6 +31,8 @@ export const baseUrl = (c: Context, { publicUrl }: AppConfig): string =>
 
 export const assetsUrl = (c: AppContext): string => c.var.host.setup.assetsUrl ?? `${c.var.base}/assets`
 
+export const runtimeUrl = (c: AppContext): string => c.var.host.setup.clientUrl ?? `${assetsUrl(c)}/client.js`
+
 export const queryOf = <Schema extends z.ZodObject>(c: AppContext, schema: Schema): z.output<Schema> =>
   parseTextOptions(schema, c.req.queries())
 

@@ -1,25 +1,43 @@
-import { type AppContext, assetsUrl } from './context.ts'
+import { LOADER_HASH } from '../src/targets/html/hydration.tsx'
+import { type AppContext, assetsUrl, runtimeUrl } from './context.ts'
 
 /** For responses that are not pages. An SVG opened in a browser gets its own inline images, and nothing else. */
 export const BASE_POLICY = "default-src 'none'; img-src data:; base-uri 'none'; form-action 'none'"
 
 /** A URL as a source of a policy. One that is relative is our own origin's. */
-export const originOf = (url: string): string => (URL.canParse(url) ? new URL(url).origin : "'self'")
+const originOf = (url: string): string => (URL.canParse(url) ? new URL(url).origin : "'self'")
 
-/** A page runs no script but those given. Styles are inline, since weights and brand colours are attributes. */
-export function pagePolicy(c: AppContext, scripts: string[] = []): string {
+/** Styles are inline, since weights and brand colours are attributes. */
+function policy(c: AppContext, more: string[]): string {
   const assets = originOf(assetsUrl(c))
   const fonts = [...c.var.host.setup.themes.values()].flatMap((theme) =>
     theme.fonts.flatMap(({ url }) => (url ? originOf(url) : [])),
   )
   return [
     "default-src 'none'",
-    ...(scripts.length ? [`script-src ${scripts.join(' ')}`] : []),
     `style-src 'unsafe-inline' ${assets}`,
     `font-src ${[...new Set([assets, ...fonts])].join(' ')} data:`,
-    'img-src https: http: data:',
-    'media-src https: http: data:',
     "base-uri 'none'",
     "form-action 'none'",
+    ...more,
   ].join('; ')
+}
+
+/** A rendered page runs no script, or only the loader and the runtime. */
+export function pagePolicy(c: AppContext, hydrate = false): string {
+  const runtime = new URL(runtimeUrl(c), c.req.url)
+  const scripts = hydrate ? [`script-src ${LOADER_HASH} ${runtime.origin}${runtime.pathname}`] : []
+  return policy(c, [...scripts, 'img-src https: http: data:', 'media-src https: http: data:'])
+}
+
+/** The playground loads nothing from other hosts, whatever is pasted into it. */
+export function playgroundPolicy(c: AppContext): string {
+  const own = [...new Set([c.var.base, assetsUrl(c), runtimeUrl(c)].map(originOf))].join(' ')
+  return policy(c, [
+    `script-src ${own}`,
+    `connect-src ${own}`,
+    'img-src data: blob:',
+    'media-src data:',
+    "frame-ancestors 'none'",
+  ])
 }

@@ -23,7 +23,7 @@ export const renderRoutes = new Hono<Env>()
       options,
     )
     const { type, body } = toBody(format, result)
-    if (format === 'html') c.header('Content-Security-Policy', pagePolicy(c))
+    if (format === 'html') c.header('Content-Security-Policy', pagePolicy(c, options.hydrate))
     return c.body(body, 200, { 'Content-Type': type, 'A2UI-Warnings': String(result.warnings.length) })
   })
   .post('/v1/validate', mayRender, async (c) =>

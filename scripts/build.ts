@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { bundleBrowser } from './browser.ts'
 import { bundleLibrary } from './bundle.ts'
 import { buildEmoji } from './emoji.ts'
 import { buildEngines } from './engines.ts'
@@ -45,7 +46,7 @@ await step('code', CODE_INPUTS, 'dist/cli.js', async () => {
   const engines = buildEngines()
   buildIcons()
   buildSchemas()
-  buildLicences(engines)
+  buildLicences([...engines, ...(await bundleBrowser())])
   await bundleLibrary()
   rmSync('dist/types', { recursive: true, force: true })
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json'], { stdio: 'inherit' })

@@ -5,7 +5,12 @@ import { build } from 'esbuild'
 export async function bundleLibrary(): Promise<void> {
   rmSync('dist/chunks', { recursive: true, force: true })
   await build({
-    entryPoints: { index: 'src/index.ts', worker: 'src/worker.ts', cli: 'src/cli/main.ts' },
+    entryPoints: {
+      index: 'src/index.ts',
+      worker: 'src/worker.ts',
+      client: 'src/client/index.ts',
+      cli: 'src/cli/main.ts',
+    },
     outdir: 'dist',
     chunkNames: 'chunks/[name]-[hash]',
     bundle: true,

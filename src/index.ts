@@ -7,6 +7,7 @@ import type { AppConfig } from './settings.ts'
 import { createSetup, type RendererConfig } from './setup.ts'
 import { localTasks } from './tasks.ts'
 
+export { type ActionMessage, isActionAllowed } from './actions.ts'
 export { A2uiError, type Diagnostic } from './diagnostics.ts'
 export type { Results, Validation } from './formats.ts'
 export type { Input } from './input/read.ts'

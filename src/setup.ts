@@ -1,4 +1,4 @@
-import { builtInCatalogs } from '../catalog/index.ts'
+import { withBuiltIns } from './catalogs.ts'
 import type { Catalog } from './define/catalog.ts'
 import { type Limits, resolveLimits } from './limits.ts'
 import type { Platform } from './platform.ts'
@@ -36,23 +36,6 @@ export interface Setup extends Omit<RendererConfig, 'themes' | 'limits' | 'fetch
   platform: Platform
   /** Puts the fonts that a page uses into the page, for a file that stands alone. */
   inlineFonts?: boolean
-}
-
-export function withBuiltIns(catalogs: Catalog[] = [], includeBuiltIns = true): Catalog[] {
-  const all = [
-    ...catalogs,
-    ...(includeBuiltIns ? builtInCatalogs : []).filter(({ id }) => !catalogs.some((own) => own.id === id)),
-  ]
-  for (const [index, { id, name, components }] of all.entries()) {
-    if (!(components instanceof Map))
-      throw new TypeError('Each of `catalogs` must come from defineCatalog or loadCatalog.')
-    const twin = all.slice(0, index).find((other) => other.id === id || other.name === name)
-    if (twin)
-      throw new TypeError(
-        `Two catalogs share the ${twin.id === id ? `id "${id}"` : `name "${name}"`}. Give each its own.`,
-      )
-  }
-  return all
 }
 
 export function createSetup(config: RendererConfig, platform: Platform): Setup {

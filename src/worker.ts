@@ -14,6 +14,9 @@ import layout from './wasm/layout.wasm'
 import resvg from './wasm/resvg.wasm'
 import webp from './wasm/webp.wasm'
 
+export { isActionAllowed } from './actions.ts'
+export { A2uiError } from './diagnostics.ts'
+
 /** The bindings that the Worker uses, beside the `A2UI_*` vars. */
 export interface WorkerEnv {
   /** Static assets that hold the package's `dist/assets`. */

@@ -24,8 +24,10 @@ export const ChoicePicker = defineComponent({
     const drawn = target !== 'html'
     const selected = new Set(value)
     const choose = (option: string, on: boolean): void => {
-      const others = kind === 'radio' ? [] : value.filter((other) => other !== option)
-      set('value', on ? [...others, option] : others)
+      set('value', (current: string[]) => {
+        const others = kind === 'radio' ? [] : current.filter((other) => other !== option)
+        return on ? [...others, option] : others
+      })
       touch()
     }
     const shown = options.filter((option) => option.label.toLowerCase().includes(filter.toLowerCase()))
@@ -67,7 +69,7 @@ export const ChoicePicker = defineComponent({
               }}
             />
           ))}
-          {filter && !shown.length && <span class="a2ui-hint">No matches</span>}
+          {filter !== '' && !shown.length && <span class="a2ui-hint">No matches</span>}
         </div>
         {fieldFailure(failure, uid)}
       </div>

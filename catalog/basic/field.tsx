@@ -10,10 +10,10 @@ export function useFailure(failures: string[]): [failure: string | undefined, to
 }
 
 export const fieldLabel = (label: string | undefined): ComponentChildren =>
-  label && <span class="a2ui-label">{label}</span>
+  label ? <span class="a2ui-label">{label}</span> : null
 
 export const fieldFailure = (failure: string | undefined, uid: string): ComponentChildren =>
-  failure && (
+  Boolean(failure) && (
     <span class="a2ui-failure" id={`${uid}-failure`} role="alert">
       {failure}
     </span>

@@ -101,8 +101,8 @@ export const basicFunctions: CatalogFunction[] = [
     name: 'openUrl',
     returnType: 'void',
     requiresUserActivation: true,
-    args: z.object({ url: z.url({ protocol: /^(https?|mailto|tel)$/ }) }),
-    run: ({ url }) => void globalThis.open(url, '_blank', 'noopener,noreferrer'),
+    args: z.object({ url: z.url() }),
+    run: ({ url }) => void (/^(https?|mailto|tel):/.test(url) && globalThis.open(url, '_blank', 'noopener,noreferrer')),
   }),
   defineFunction({
     ...check,

@@ -13,7 +13,6 @@ export const Video = defineComponent({
   schema: z.object({ url: dynamic(z.url()), posterUrl: dynamic(z.url()).optional() }),
   view: ({ url, posterUrl }, { target, aria }) =>
     target === 'html' ? (
-      // biome-ignore lint/a11y/useMediaCaption: the protocol has no prop for captions
       <video
         class="a2ui-video"
         src={url || undefined}
@@ -56,7 +55,6 @@ export const AudioPlayer = defineComponent({
     <div class="a2ui-audio">
       {description && <div class="a2ui-audio-title">{description}</div>}
       {target === 'html' ? (
-        // biome-ignore lint/a11y/useMediaCaption: the protocol has no prop for captions
         <audio
           class="a2ui-audio-bar"
           src={url || undefined}

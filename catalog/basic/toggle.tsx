@@ -39,7 +39,7 @@ export function Toggle({ kind, label, checked, chip, drawn, input }: ToggleProps
               </svg>
             )}
           </span>
-          <span class="a2ui-toggle-label">{label}</span>
+          {label ? <span class="a2ui-toggle-label">{label}</span> : null}
         </>
       )}
     </label>
@@ -62,7 +62,6 @@ export const toggleCss = `
 .a2ui-toggle { display: flex; position: relative; gap: 10px; min-width: 0; max-width: 100%; cursor: pointer }
 .a2ui-toggle > input { position: absolute; top: 0; left: 0; z-index: 1; width: 100%; height: 100%; opacity: 0; cursor: pointer }
 .a2ui-toggle-label { min-width: 0 }
-.a2ui-toggle-label:empty { display: none }
 .a2ui-mark { display: block; flex: none; width: 18px; height: 18px; margin: 2px 0; border: 1px solid var(--a2ui-faint); border-radius: 5px; background-color: var(--a2ui-surface); color: transparent }
 .a2ui-mark > svg { display: block; width: 16px; height: 16px }
 .a2ui-mark-radio { border-radius: 9px }

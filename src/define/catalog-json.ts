@@ -2,7 +2,7 @@ import { isObject, type JsonObject } from '../json.ts'
 import { type Catalog, type ComponentEntry, checkCatalogName, type FunctionEntry } from './catalog.ts'
 import { COMMON_PROPS, type Component, checkComponent } from './component.ts'
 import type { CatalogFunction, FunctionTraits, ReturnType } from './function.ts'
-import { checkName } from './rules.ts'
+import { checkName } from './names.ts'
 import { readSchema, type Schema } from './schema.ts'
 
 export interface CatalogJsonOptions {

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from 'preact'
 import type * as z from 'zod'
+import { fromZod } from './from-zod.ts'
+import { checkName } from './names.ts'
 import type { Child } from './props.ts'
-import { checkName, fromZod } from './rules.ts'
 import type { Schema } from './schema.ts'
 
 export type Target = 'html' | 'picture' | 'email'
@@ -32,7 +33,10 @@ export interface ViewContext extends CommonContext {
   inline: boolean
   /** The agent's accessibility attributes, for a component that sets `labelsItself`. */
   aria: { 'aria-label'?: string; 'aria-description'?: string }
-  /** Writes a prop's binding. An unbound prop keeps the value locally. Does nothing on the server. */
+  /**
+   * Writes a value, or a function of the current one, to a prop's binding. An unbound prop keeps it locally.
+   * Does nothing on the server.
+   */
   set(prop: string, value: unknown): void
 }
 
@@ -98,7 +102,7 @@ export function checkComponent(name: string, { properties = {} }: Schema): void 
  * })
  */
 export function defineComponent<Props extends z.ZodObject>(options: ComponentOptions<Props>): Component<Props> {
-  const props = fromZod(options.schema)
+  const props = fromZod(options.schema, options.name)
   checkComponent(options.name, props)
   const reserved = COMMON_PROPS.find((prop) => props.properties?.[prop])
   if (reserved)

@@ -1,5 +1,6 @@
 import type * as z from 'zod'
-import { checkName, fromZod } from './rules.ts'
+import { fromZod } from './from-zod.ts'
+import { checkName } from './names.ts'
 import type { Schema } from './schema.ts'
 
 export type ReturnType = 'string' | 'number' | 'boolean' | 'array' | 'object' | 'validationResult' | 'any' | 'void'
@@ -49,7 +50,7 @@ export interface CatalogFunction<Args extends z.ZodObject = z.ZodObject> extends
  * })
  */
 export function defineFunction<Args extends z.ZodObject>(options: FunctionOptions<Args>): CatalogFunction<Args> {
-  const parameters = fromZod(options.args)
+  const parameters = fromZod(options.args, options.name)
   checkName('function', options.name)
   for (const name of Object.keys(parameters.properties ?? {})) checkName(`${options.name} argument`, name)
   if (options.requiresUserActivation && (options.allowedCallers ?? 'rendererOnly') !== 'rendererOnly') {

@@ -28,6 +28,7 @@ export interface Schema {
   anyOf?: Schema[]
   /** A binding or a function call may stand in for the value. */
   bindable?: boolean
+  nullable?: boolean
   role?: Role
 }
 
@@ -44,6 +45,7 @@ export const COMMON_TYPES: Record<string, Schema> = {
   Child: { role: 'child' },
   ChildList: { role: 'children' },
   Action: { role: 'action' },
+  CheckRule: { properties: { condition: {} } },
   Checkable: { properties: { checks: { role: 'checks' } } },
 }
 
@@ -88,6 +90,7 @@ function union(options: unknown[], read: (json: unknown) => Schema): Schema {
       : values.length > 1
         ? { anyOf: values }
         : { ...values[0] }
+  if (literals.some((option) => option.type === 'null')) schema.nullable = true
   if (literals.length < options.length || values.some((option) => option.bindable)) schema.bindable = true
   return schema
 }

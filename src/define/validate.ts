@@ -67,7 +67,7 @@ export function alternativeFor(value: unknown, options: Schema[]): Schema | unde
 
 /** Reports every way in which a value breaks a schema, each with its fix. */
 export function validate(value: unknown, schema: Schema, validation: Validation, path = ''): void {
-  if (value === undefined || validation.special?.(value, schema, path)) return
+  if (value === undefined || (value === null && schema.nullable) || validation.special?.(value, schema, path)) return
   const fail = (problem: string): void =>
     validation.report(`${describePath(validation.subject, path)} ${problem}`, path)
   if (schema.anyOf) {

@@ -1,10 +1,11 @@
+import { isActionAllowed } from '../actions.ts'
 import { COMMON_PROPS } from '../define/component.ts'
 import { COMMON_TYPES, type Role, type Schema } from '../define/schema.ts'
 import { describePath, type Validation, validate } from '../define/validate.ts'
 import { hint, type Location, quote, type Report } from '../diagnostics.ts'
 import { isObject, type JsonObject } from '../json.ts'
 import { bindingPath, callName, isTemplate } from '../protocol.ts'
-import { findCatalog, findComponent, findFunction, isActionAllowed, type Rules } from './rules.ts'
+import { findCatalog, findComponent, findFunction, type Rules } from './rules.ts'
 import type { Admitted, Surface, WireComponent } from './surface.ts'
 
 const STRING: Schema = { type: 'string' }

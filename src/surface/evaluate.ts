@@ -74,14 +74,13 @@ function call(name: string, wire: JsonObject, outer: Place): unknown {
     )
     return undefined
   }
-  const args = implementation.args.safeParse(evaluateFields(given, implementation.parameters, place), {
-    reportInput: true,
-  })
+  const resolved = evaluateFields(given, implementation.parameters, place)
+  // Data that has not arrived is no mistake, and a wrong literal was reported on admission.
+  if (implementation.parameters.required?.some((key) => resolved[key] === undefined)) return undefined
+  const args = implementation.args.safeParse(resolved)
   if (!args.success) {
-    // Data that has not arrived is no mistake, and a wrong literal was reported on admission.
-    const issue = args.error.issues.find(({ input }) => input !== undefined)
-    if (issue)
-      place.report('invalid_component', `${name}(${issue.path.join('.')}): ${issue.message}. Correct the argument.`)
+    const problems = args.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`)
+    place.report('invalid_component', `${name} refuses ${clip(problems.join('; '), 200)}. Correct the argument.`)
     return undefined
   }
   const context: FunctionContext = {
@@ -143,6 +142,7 @@ export function evaluateFields(value: JsonObject, schema: Schema, place: Place):
 /** What a view gets for a required prop that is not there, so that one bad prop never costs the component. */
 function blank(schema: Schema, place: Place): unknown {
   if (schema.role) return place.role?.(schema.role, null)
+  if (schema.nullable) return null
   if (schema.anyOf?.[0]) return blank(schema.anyOf[0], place)
   if (schema.enum) return schema.enum[0]
   if (schema.type === 'object') return evaluateFields({}, schema, place)

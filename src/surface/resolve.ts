@@ -1,3 +1,4 @@
+import { isActionAllowed } from '../actions.ts'
 import type { Role, Schema } from '../define/schema.ts'
 import { quote } from '../diagnostics.ts'
 import { isObject, type JsonObject, segment } from '../json.ts'
@@ -9,7 +10,7 @@ import { evaluate, evaluateFields, type Place } from './evaluate.ts'
 import type { Regional } from './format-date.ts'
 import { inferSchema } from './infer.ts'
 import { type Accessibility, ActionRef, Node, type Scope } from './node.ts'
-import { isActionAllowed, type Rules } from './rules.ts'
+import type { Rules } from './rules.ts'
 import { type Admitted, absolutePath, readData, type Surface } from './surface.ts'
 
 export interface ResolveOptions {

@@ -11,9 +11,6 @@ export interface Rules {
   report: Report
 }
 
-export const isActionAllowed = (name: string, actions: readonly string[] | undefined): boolean =>
-  !actions || actions.includes(name)
-
 export const findCatalog = (rules: Rules, id: unknown): Catalog | undefined =>
   rules.catalogs.find((catalog) => catalog.id === id)
 

@@ -19,8 +19,10 @@ export interface StateViews {
 
 /** What the browser adds. */
 export interface Live {
-  /** The node's latest state. Reading it subscribes the caller to its changes. */
+  /** The node's latest state. */
   current(node: Node): Node
+  /** Calls back when the node with this key changes. Returns a function that stops it. */
+  watch(key: string, redraw: () => void): () => void
   set(node: Node, prop: string, value: unknown): void
   run(node: Node, action: ActionRef): void
 }
@@ -45,17 +47,9 @@ export interface Environment {
   onViewError(node: Node, error: unknown): void
 }
 
-/** What changes on the way down the tree. */
-export interface Frame {
-  width: number
-  inline: boolean
-}
-
 export const EnvironmentContext = createContext(undefined as unknown as Environment)
-export const FrameContext = createContext<Frame>({ width: 448, inline: false })
 
 export const useEnvironment = (): Environment => useContext(EnvironmentContext)
-export const useFrame = (): Frame => useContext(FrameContext)
 
 export const nodeOf = (child: unknown): Node | undefined => (child as VNode<{ node?: Node }> | undefined)?.props?.node
 

@@ -1,7 +1,8 @@
 import type { MarkedToken, Token } from 'marked'
 import type { ComponentChildren, VNode } from 'preact'
 import { safeLink } from '../url.ts'
-import { classes, type Environment, primitive, useEnvironment, useFrame } from './environment.ts'
+import { classes, type Environment, primitive, useEnvironment } from './environment.ts'
+import { useFrame } from './frame.tsx'
 import { decode, known, lex, markdownText, marker } from './markdown-tokens.ts'
 import { Box } from './primitives/box.tsx'
 import { Table } from './primitives/table.tsx'
@@ -31,7 +32,12 @@ const breakable = (text: string): ComponentChildren =>
 
 function draw(tokens: Token[] | undefined, scene: Scene): ComponentChildren[] {
   scene.spend?.(tokens?.length ?? 0)
-  return known(tokens).map((token) => drawToken(token, scene))
+  const drawn: ComponentChildren[] = []
+  for (const child of known(tokens).map((token) => drawToken(token, scene))) {
+    // Neighbouring texts are one node in parsed HTML, and hydration would have to split it.
+    drawn.push(typeof child === 'string' && typeof drawn.at(-1) === 'string' ? drawn.pop() + child : child)
+  }
+  return drawn
 }
 
 function drawList(list: Extract<MarkedToken, { type: 'list' }>, scene: Scene): VNode {
@@ -145,7 +151,7 @@ export const Markdown = primitive(({ text, level, class: name, ...rest }: Markdo
   )
   return (
     <Tag {...rest} class={style} dir={RIGHT_TO_LEFT.test(text) ? 'rtl' : undefined}>
-      {content}
+      {content || null}
     </Tag>
   )
 })
@@ -177,8 +183,8 @@ export const markdownCss = `
 .a2ui-md-item + .a2ui-md-item { margin-top: 2px }
 .a2ui-md-quote { padding-left: 12px; border-left: 3px solid var(--a2ui-outline); color: var(--a2ui-muted) }
 .a2ui-md-code { padding: 10px 12px; border-radius: var(--a2ui-control-radius); background-color: var(--a2ui-placeholder) }
-.a2ui-md-pre { margin: 0; font-family: var(--a2ui-mono); font-size: 13px; line-height: 20px; white-space: pre-wrap; overflow-wrap: anywhere; text-align: left }
-.a2ui-md-span { padding: 1px 4px; border-radius: 4px; background-color: var(--a2ui-placeholder); font-family: var(--a2ui-mono); font-size: 13px; line-height: 18px }
+.a2ui-md-pre { margin: 0; font-family: var(--a2ui-mono); font-size: 13px; line-height: 20px; font-variant-ligatures: none; white-space: pre-wrap; overflow-wrap: anywhere; text-align: left }
+.a2ui-md-span { padding: 1px 4px; border-radius: 4px; background-color: var(--a2ui-placeholder); font-family: var(--a2ui-mono); font-variant-ligatures: none; font-size: 13px; line-height: 18px }
 .a2ui-md-rule { border: 0; border-top: 1px solid var(--a2ui-border) }
 .a2ui-md-strong { font-weight: 600 }
 .a2ui-md-em { font-style: italic }

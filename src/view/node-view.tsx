@@ -5,7 +5,8 @@ import { hash } from '../hash.ts'
 import type { JsonObject } from '../json.ts'
 import { formatDate } from '../surface/format-date.ts'
 import { mapProps, type Node } from '../surface/node.ts'
-import { type Environment, EnvironmentContext, isPrimitive, nodeOf, useEnvironment, useFrame } from './environment.ts'
+import { type Environment, EnvironmentContext, isPrimitive, nodeOf, useEnvironment } from './environment.ts'
+import { useFrame } from './frame.tsx'
 import { Raster } from './primitives/raster.tsx'
 import { FailedBox, PendingBox, UnknownBox } from './state-boxes.tsx'
 import { nodeText } from './text.ts'
@@ -67,10 +68,9 @@ function identify(content: ComponentChildren, node: Node, { target, traced }: En
   return cloneElement(root, attributes)
 }
 
-function Content({ node: given }: { node: Node }): VNode | null {
+function Content({ node }: { node: Node }): VNode | null {
   const environment = useEnvironment()
   const frame = useFrame()
-  const node = environment.live?.current(given) ?? given
   const { component, id, type } = node
   const { target, views } = environment
   if (node.kind === 'cut') return null
@@ -109,17 +109,30 @@ export class NodeView extends Component<{ node: Node }, { failure?: { error: unk
     return { failure: { error } }
   }
 
+  #stopWatching: (() => void) | undefined
+
+  override componentDidMount(): void {
+    this.#stopWatching = (this.context as Environment).live?.watch(this.props.node.key, () => {
+      this.setState({ failure: undefined })
+      this.forceUpdate()
+    })
+  }
+
+  override componentWillUnmount(): void {
+    this.#stopWatching?.()
+  }
+
   /** A live node hears of its own changes, so a parent's re-render need not reach it. */
-  override shouldComponentUpdate({ node }: { node: Node }, { failure }: { failure?: unknown }): boolean {
-    return node.type !== this.props.node.type || failure !== this.state.failure
+  override shouldComponentUpdate(_: unknown, { failure }: { failure?: unknown }): boolean {
+    return failure !== this.state.failure
   }
 
   override render(): VNode {
-    const { node } = this.props
+    const environment = this.context as Environment
+    const node = environment.live?.current(this.props.node) ?? this.props.node
     const { failure } = this.state
     // Keyed by type: another view has other hooks.
     if (!failure) return <Content key={node.type} node={node} />
-    const environment = this.context as Environment
     environment.onViewError(node, failure.error)
     const Custom = environment.views?.error
     return identify(

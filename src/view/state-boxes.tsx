@@ -30,13 +30,14 @@ export function UnknownBox(node: Node, children: Child[]): VNode {
       ))}
       {facts.map(([name, value]) => (
         <div class="a2ui-box-fact">
-          <span class="a2ui-box-quiet">{name}:</span> {value}
+          <span class="a2ui-box-quiet">{`${name}:`}</span>
+          {` ${value}`}
         </div>
       ))}
       {tables.map(({ head, rows, more }) => (
         <div class="a2ui-box-part">
           <Table head={head} rows={rows} />
-          {more && <div class="a2ui-box-fact a2ui-box-quiet">{more}</div>}
+          {more !== '' && <div class="a2ui-box-fact a2ui-box-quiet">{more}</div>}
         </div>
       ))}
       {children.length > 0 && (

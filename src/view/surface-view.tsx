@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact'
-import { type Environment, EnvironmentContext, FrameContext } from './environment.ts'
+import { type Environment, EnvironmentContext } from './environment.ts'
+import { Framed } from './frame.tsx'
 
 /** What goes inside a surface's root element, on the server and in the browser. */
 export function SurfaceContent({
@@ -13,7 +14,7 @@ export function SurfaceContent({
 }): VNode {
   return (
     <EnvironmentContext.Provider value={environment}>
-      <FrameContext.Provider value={{ width, inline: false }}>{children}</FrameContext.Provider>
+      <Framed width={width}>{children}</Framed>
     </EnvironmentContext.Provider>
   )
 }

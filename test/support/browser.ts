@@ -37,5 +37,19 @@ export const settled = (page) =>
   page.evaluate(async () => {
     for (const image of document.images) image.loading = 'eager'
     await Promise.allSettled([...document.images].map((image) => image.decode()))
+    // Fonts start to load only once there is a layout.
+    document.body.getBoundingClientRect()
     await document.fonts.ready
   })
+
+/** Collects script errors and console errors, but not the images that were kept from loading. */
+export function watchErrors(page) {
+  const errors = []
+  page.on('pageerror', (error) => errors.push(error.message))
+  page.on(
+    'console',
+    (message) =>
+      message.type() === 'error' && !message.text().includes('Failed to load resource') && errors.push(message.text()),
+  )
+  return errors
+}

@@ -26,7 +26,7 @@ export function cli(args, options: any = {}) {
   return { status, bytes: stdout, stdout: stdout.toString(), stderr: stderr.toString() }
 }
 
-async function start(args, ready, { env = {}, cwd = ROOT } = {}) {
+export async function start(args, ready, { env = {}, cwd = ROOT } = {}) {
   const child = spawn(process.execPath, args, {
     cwd,
     env: { ...process.env, ...env },

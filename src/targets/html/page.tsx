@@ -6,6 +6,7 @@ import type { Job } from '../../job.ts'
 import { requireAsset } from '../../platform.ts'
 import { fontFaceCss } from '../../view/stylesheet.ts'
 import { titleOf } from '../text/index.ts'
+import { loaderElement, stateElement } from './hydration.tsx'
 import { stylesheet } from './json.ts'
 import { pageCss, surfaceMarkup, toMarkup } from './markup.tsx'
 
@@ -26,7 +27,13 @@ async function inlineFontCss({ setup }: Job): Promise<string> {
 export async function drawPage(job: Job, head?: ComponentChildren): Promise<string> {
   const { setup, options, theme } = job
   const body = job.drawings
-    .map((drawing, index) => surfaceMarkup(job, drawing, { target: 'html', idPrefix: `a2ui-${index}` }))
+    .map((drawing, index) => {
+      const idPrefix = `a2ui-${index}`
+      return (
+        surfaceMarkup(job, drawing, { target: 'html', idPrefix }) +
+        (options.hydrate ? stateElement(job, drawing, idPrefix) : '')
+      )
+    })
     .join('')
   const css =
     (setup.inlineFonts ? await inlineFontCss(job) : '') +
@@ -45,6 +52,7 @@ export async function drawPage(job: Job, head?: ComponentChildren): Promise<stri
           <link rel="stylesheet" href={`${setup.assetsUrl}/fonts/fallbacks.css`} />
         )}
         <style dangerouslySetInnerHTML={{ __html: css }} />
+        {options.hydrate && (await loaderElement(setup))}
       </head>
       <body>
         <main class="a2ui-page" dangerouslySetInnerHTML={{ __html: body }} />

@@ -1,5 +1,6 @@
 import type { ComponentChildren, HTMLAttributes, VNode } from 'preact'
-import { FrameContext, primitive, useEnvironment, useFrame } from '../environment.ts'
+import { primitive, useEnvironment } from '../environment.ts'
+import { Framed, useFrame } from '../frame.tsx'
 import { Cell, LayoutTable } from './email-table.tsx'
 
 export interface BoxProps extends HTMLAttributes<HTMLDivElement> {
@@ -11,11 +12,7 @@ export interface BoxProps extends HTMLAttributes<HTMLDivElement> {
 /** A block whose class may give it padding, a border and a background in every format. */
 export const Box = primitive(({ inset = 0, children, ...rest }: BoxProps): VNode => {
   const frame = useFrame()
-  const content = (
-    <FrameContext.Provider value={{ ...frame, width: Math.max(48, frame.width - inset) }}>
-      {children}
-    </FrameContext.Provider>
-  )
+  const content = <Framed width={Math.max(48, frame.width - inset)}>{children}</Framed>
   if (useEnvironment().target !== 'email') return <div {...rest}>{content}</div>
   // Outlook for Windows pads and fills table cells, but not divs.
   return (

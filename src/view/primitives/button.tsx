@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact'
 import type { Action } from '../../define/props.ts'
-import { classes, FrameContext, primitive, useEnvironment, useFrame } from '../environment.ts'
+import { classes, primitive, useEnvironment } from '../environment.ts'
+import { Framed } from '../frame.tsx'
 import { Cell, LayoutTable } from './email-table.tsx'
 
 export interface ActionButtonProps {
@@ -19,7 +20,7 @@ export const ActionButton = primitive(
     const { target, link } = useEnvironment()
     const off = disabled || action?.inert
     const style = classes('a2ui-button', `a2ui-button-${variant}`, off && 'a2ui-disabled', name)
-    const label = <FrameContext.Provider value={{ ...useFrame(), inline: true }}>{children}</FrameContext.Provider>
+    const label = <Framed inline>{children}</Framed>
     if (target === 'email') {
       const href = action?.inert ? undefined : (action?.href ?? link)
       // Outlook for Windows ignores a link's padding and background, so the cell carries them.

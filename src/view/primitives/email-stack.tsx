@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { useFrame } from '../environment.ts'
+import { useFrame } from '../frame.tsx'
 import { Cell, LayoutTable } from './email-table.tsx'
 import type { Align, Item, Justify } from './stack.tsx'
 

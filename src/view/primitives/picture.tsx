@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
-import { classes, primitive, useEnvironment, useFrame } from '../environment.ts'
+import { classes, primitive, useEnvironment } from '../environment.ts'
+import { useFrame } from '../frame.tsx'
 import { Raster } from './raster.tsx'
 
 export interface PictureProps {
@@ -53,7 +54,9 @@ export const Picture = primitive(
     return (
       <span {...rest} class={classes('a2ui-picture', name)}>
         {placeholder}
-        {src && <img src={src} alt={alt} style={`object-fit:${fit}`} loading="lazy" referrerpolicy="no-referrer" />}
+        {src !== '' && (
+          <img src={src} alt={alt} style={`object-fit:${fit}`} loading="lazy" referrerpolicy="no-referrer" />
+        )}
       </span>
     )
   },

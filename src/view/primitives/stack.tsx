@@ -1,6 +1,7 @@
 import { type ComponentChildren, type HTMLAttributes, toChildArray, type VNode } from 'preact'
 import type { Node } from '../../surface/node.ts'
-import { classes, FrameContext, nodeOf, primitive, useEnvironment, useFrame } from '../environment.ts'
+import { classes, nodeOf, primitive, useEnvironment } from '../environment.ts'
+import { Framed, useFrame } from '../frame.tsx'
 import { EmailColumn, EmailRow } from './email-stack.tsx'
 import { columnRoom, rowRoom, shareWidth } from './room.ts'
 
@@ -49,9 +50,9 @@ export const Stack = primitive(
       const width = widths[index] ?? frame.width
       const node = nodes[index]
       const content = row ? (
-        <FrameContext.Provider key={node?.key} value={{ width, inline: frame.inline }}>
+        <Framed key={node?.key} width={width}>
           {child}
-        </FrameContext.Provider>
+        </Framed>
       ) : (
         child
       )

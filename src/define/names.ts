@@ -1,6 +1,3 @@
-import * as z from 'zod'
-import { readSchema, type Schema } from './schema.ts'
-
 /** The specification requires UAX #31 identifiers, and reserves `@` for its own functions. */
 export function checkName(kind: string, name: string): void {
   if (name.startsWith('@'))
@@ -11,6 +8,3 @@ export function checkName(kind: string, name: string): void {
     )
   }
 }
-
-export const fromZod = (schema: z.ZodType): Schema =>
-  readSchema(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }))

@@ -1,0 +1,35 @@
+import { Hono } from 'hono'
+import { html } from 'hono/html'
+import { stylesheet } from '../../src/targets/html/json.ts'
+import { assetsUrl, type Env, runtimeUrl } from '../context.ts'
+import { playgroundPolicy } from '../policy.ts'
+import type { Boot } from './state.ts'
+
+export const playgroundRoutes = new Hono<Env>().get('/', (c) => {
+  const { setup, config } = c.var.host
+  const assets = assetsUrl(c)
+  const boot: Boot = {
+    base: c.var.base,
+    assets,
+    runtime: runtimeUrl(c),
+    themes: Object.fromEntries(
+      [...setup.themes].map(([name, { scheme, tokens }]) => [name, { scheme, background: tokens.background }]),
+    ),
+    needsKey: Boolean(config.apiKey),
+    css: stylesheet({ ...setup, assetsUrl: assets }),
+  }
+  c.header('Content-Security-Policy', playgroundPolicy(c))
+  return c.html(html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>a2ui-ssr playground</title>
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="${assets}/playground.css">
+<link rel="stylesheet" href="${assets}/fonts/fallbacks.css">
+<script type="module" src="${assets}/playground.js"></script>
+</head>
+<body data-boot="${JSON.stringify(boot)}"><noscript>The playground needs JavaScript. The API does not: see openapi.json.</noscript></body>
+</html>`)
+})

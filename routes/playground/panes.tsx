@@ -1,0 +1,56 @@
+import type { ComponentChildren, VNode } from 'preact'
+import { useState } from 'preact/hooks'
+import type { Diagnostic } from '../../src/diagnostics.ts'
+
+interface PaneProps {
+  title: string
+  note?: ComponentChildren
+  /** What to say when there is no content. */
+  empty?: string
+  class?: string
+  children?: ComponentChildren
+}
+
+export function Pane({ title, note, empty = 'Nothing to show', class: name = '', children }: PaneProps): VNode {
+  return (
+    <section class={`pane ${name}`} aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        <span class="note">{note}</span>
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
+      <div class="content" tabIndex={0}>
+        {children || <p class="empty">{empty}</p>}
+      </div>
+    </section>
+  )
+}
+
+export function DiagnosticList({ diagnostics }: { diagnostics: Diagnostic[] }): VNode {
+  return (
+    <ul class="diagnostics">
+      {diagnostics.map(({ code, message, componentId, messageIndex }) => (
+        <li>
+          <span class="code">{code}</span>
+          <span class="note">
+            {[componentId, messageIndex !== undefined && `message ${messageIndex}`].filter(Boolean).join(' · ')}
+          </span>
+          <p>{message.split('`').map((part, index) => (index % 2 ? <code>{part}</code> : part))}</p>
+        </li>
+      ))}
+    </ul>
+  )
+}
+
+export function CopyButton({ text }: { text: string }): VNode {
+  const [copied, setCopied] = useState<string>()
+  return (
+    <button
+      type="button"
+      class="quiet"
+      onClick={() => navigator.clipboard?.writeText(text).then(() => setCopied(text))}
+    >
+      {copied === text ? 'Copied' : 'Copy'}
+    </button>
+  )
+}

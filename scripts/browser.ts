@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto'
+import { readdirSync, readFileSync } from 'node:fs'
+import { type BuildOptions, build, type Plugin } from 'esbuild'
+import { readPackageJson, write } from './files.ts'
+
+import { withoutZod } from './without-zod.ts'
+
+const OPTIONS: BuildOptions = {
+  bundle: true,
+  minify: true,
+  target: 'es2022',
+  legalComments: 'none',
+  metafile: true,
+  logLevel: 'error',
+}
+
+/** Descriptions are for agents. The browser only validates. */
+const withoutProse: Plugin = {
+  name: 'without-prose',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /generated.basic-.*\.json$/ }, ({ path }) => ({
+      loader: 'json',
+      contents: JSON.stringify(JSON.parse(readFileSync(path, 'utf8')), (key, value) =>
+        (/^(description|instructions)$/.test(key) && typeof value === 'string') || /^any(Component|Function)$/.test(key)
+          ? undefined
+          : value,
+      ),
+    })),
+}
+
+function writeExamples(): void {
+  const folder = '@a2ui/web_core/src/v0_9/schemas/catalogs/basic/examples'
+  const examples = readdirSync(`node_modules/${folder}`).map((file) =>
+    readPackageJson<{ name: string; messages: object[] }>(`${folder}/${file}`),
+  )
+  write('dist/assets/examples.json', JSON.stringify(examples.map(({ name, messages }) => ({ name, messages }))))
+}
+
+/** Builds what browsers load. Returns the files that went into it. */
+export async function bundleBrowser(): Promise<string[]> {
+  await build({ ...OPTIONS, entryPoints: { loader: 'src/client/loader.ts' }, outdir: 'dist/assets', format: 'iife' })
+  const source = readFileSync('dist/assets/loader.js', 'utf8').trim()
+  write(
+    'generated/loader.json',
+    JSON.stringify({ source, sha256: createHash('sha256').update(source).digest('base64') }),
+  )
+  const { metafile } = await build({
+    ...OPTIONS,
+    entryPoints: { client: 'src/client/index.ts', playground: 'routes/playground/main.tsx' },
+    outdir: 'dist/assets',
+    format: 'esm',
+    plugins: [withoutProse, await withoutZod()],
+  })
+  writeExamples()
+  return Object.keys(metafile?.inputs ?? {})
+}

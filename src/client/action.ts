@@ -1,0 +1,39 @@
+import type { ActionMessage, UserAction } from '../actions.ts'
+import { isObject, type JsonObject } from '../json.ts'
+import { evaluate, type Place } from '../surface/evaluate.ts'
+import type { Surface } from '../surface/surface.ts'
+
+/** What the protocol sends beside an action, in the transport's metadata: the data model, if `sendDataModel` is set. */
+export type ActionMetadata = Partial<
+  Record<'a2uiClientDataModel' | 'a2uiRendererDataModel', { version: string; surfaces: Record<string, unknown> }>
+>
+
+/** Runs a local action, or makes the message for an event. Its context is resolved now, from the current data. */
+export function perform(
+  { event, functionCall }: JsonObject,
+  sourceComponentId: string,
+  place: Place,
+): ActionMessage | undefined {
+  if (!isObject(event) || typeof event.name !== 'string') {
+    evaluate(functionCall, {}, { ...place, fromAction: true })
+    return undefined
+  }
+  const { id: surfaceId, version } = place.surface
+  const context = (evaluate(event.context, { type: 'object' }, place) ?? {}) as JsonObject
+  const action: UserAction = {
+    name: event.name,
+    surfaceId,
+    sourceComponentId,
+    timestamp: new Date().toISOString(),
+    // JSON would drop a key whose data is missing.
+    context: Object.fromEntries(Object.entries(context).map(([key, value]) => [key, value ?? null])),
+  }
+  const userMessage = evaluate(event.userMessage, { type: 'string' }, place) as string | undefined
+  if (userMessage !== undefined) action.userMessage = userMessage
+  return version === 'v0.8' ? { userAction: action } : { version, action }
+}
+
+export function metadataOf({ id, version, sendDataModel, data }: Surface): ActionMetadata {
+  const key = version === '1.0' ? 'a2uiRendererDataModel' : 'a2uiClientDataModel'
+  return sendDataModel ? { [key]: { version, surfaces: { [id]: structuredClone(data.get('/')) } } } : {}
+}

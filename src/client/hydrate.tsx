@@ -1,0 +1,140 @@
+import { hydrate as attach, render, type VNode } from 'preact'
+import { type ActionMessage, isActionAllowed } from '../actions.ts'
+import { withBuiltIns } from '../catalogs.ts'
+import type { Catalog } from '../define/catalog.ts'
+import { type Limits, resolveLimits } from '../limits.ts'
+import type { SurfaceState } from '../state.ts'
+import type { Environment, Live, StateViews } from '../view/environment.ts'
+import { childView } from '../view/node-view.tsx'
+import { SurfaceContent } from '../view/surface-view.tsx'
+import { type ActionMetadata, metadataOf, perform } from './action.ts'
+import { noteEarlyInput } from './early-input.ts'
+import { Model, type PushResult } from './model.ts'
+
+export interface HydrateOptions {
+  /** The same catalogs that the server has. */
+  catalogs?: Catalog[]
+  builtInCatalogs?: boolean
+  /** Narrows the server's action allowlist further. */
+  actions?: string[]
+  /** Makes pushes strict, if the render was not. */
+  strict?: boolean
+  limits?: Partial<Limits>
+  views?: StateViews
+  onAction?(message: ActionMessage, metadata: ActionMetadata): void
+}
+
+export interface SurfaceStore {
+  readonly surfaceId: string
+  /** A copy of the current data. Undefined once the surface is deleted. */
+  readonly dataModel: unknown
+  /** Applies messages whole or not at all. Those for other surfaces are ignored. */
+  push(messages: object | object[]): PushResult
+  /** Calls back after each push and each edit. Returns a function that stops it. */
+  subscribe(listener: (store: SurfaceStore) => void): () => void
+  /** Empties the root element and lets go of everything. */
+  dispose(): void
+}
+
+const stores = new WeakMap<Element, SurfaceStore>()
+
+/**
+ * Brings a server-rendered surface to life, in place. Called again for the same element, it returns the same store.
+ *
+ * @example
+ * const store = hydrate(document.querySelector('[data-a2ui-surface]'), surfaces[0], { onAction: send })
+ * socket.onmessage = ({ data }) => store.push(JSON.parse(data))
+ */
+export function hydrate(element: Element, state: SurfaceState, options: HydrateOptions = {}): SurfaceStore {
+  const root = element?.matches('[data-a2ui-surface]') ? element : element?.querySelector('[data-a2ui-surface]')
+  if (!root || !state?.settings)
+    throw new TypeError("hydrate needs a surface's element, and its entry in the `surfaces` of the json format.")
+  const existing = stores.get(root)
+  if (existing) return existing
+
+  const { surfaceId, settings } = state
+  const actions = settings.actions?.filter((name) => isActionAllowed(name, options.actions)) ?? options.actions
+  const listeners = new Set<(store: SurfaceStore) => void>()
+  const watchers = new Map<string, () => void>()
+  const rules = {
+    catalogs: withBuiltIns(options.catalogs, options.builtInCatalogs),
+    actions,
+    strict: settings.strict || options.strict === true,
+    limits: resolveLimits(options.limits),
+  }
+  const model = new Model(state, rules, (changedKeys) => {
+    for (const key of changedKeys) watchers.get(key)?.()
+    if (!model.root || changedKeys.includes(model.root.key)) render(content(), root)
+    for (const listener of [...listeners]) listener(store)
+  })
+
+  const live: Live = {
+    current: (node) => model.current(node),
+    watch(key, redraw) {
+      watchers.set(key, redraw)
+      return () => watchers.get(key) === redraw && watchers.delete(key)
+    },
+    set: (node, prop, value) => model.set(node, prop, value),
+    run(node, { wire, inert }) {
+      const place = inert ? undefined : model.placeOf(node)
+      const message = place && perform(wire, node.id, place)
+      if (!place || !message) return
+      const metadata = metadataOf(place.surface)
+      root.dispatchEvent(
+        Object.assign(new CustomEvent('a2ui-action', { bubbles: true, composed: true, detail: message }), { metadata }),
+      )
+      options.onAction?.(message, metadata)
+    },
+  }
+  const { idPrefix, open, concealed, locale, timeZone, width } = settings
+  const environment: Environment = {
+    target: 'html',
+    regional: { locale, timeZone },
+    idPrefix,
+    open,
+    concealed,
+    live,
+    views: options.views,
+    onViewError: (node, error) => console.error(`The view of ${node.type} failed:`, error),
+  }
+  const content = (): VNode => {
+    const Empty = options.views?.empty
+    return (
+      <SurfaceContent environment={environment} width={width}>
+        {model.root ? childView(model.root) : Empty && <Empty />}
+      </SurfaceContent>
+    )
+  }
+
+  const store: SurfaceStore = {
+    surfaceId,
+    get dataModel() {
+      return structuredClone(model.surface?.data.get('/'))
+    },
+    push(messages) {
+      if (stores.get(root) !== store)
+        throw new TypeError('This surface has been disposed of. Render and hydrate it again.')
+      return model.push([messages].flat())
+    },
+    subscribe(listener) {
+      listeners.add(listener)
+      return () => void listeners.delete(listener)
+    },
+    dispose() {
+      if (stores.get(root) !== store) return
+      stores.delete(root)
+      listeners.clear()
+      model.dispose()
+      render(null, root)
+      root.removeAttribute('data-a2ui-hydrated')
+    },
+  }
+
+  const enterEarlyInput = noteEarlyInput(root)
+  attach(content(), root)
+  stores.set(root, store)
+  enterEarlyInput()
+  root.setAttribute('data-a2ui-hydrated', '')
+  root.dispatchEvent(new CustomEvent('a2ui-hydrated', { bubbles: true, composed: true, detail: store }))
+  return store
+}

@@ -1,0 +1,153 @@
+import type { Catalog } from '../define/catalog.ts'
+import { A2uiError, type Diagnostic, Diagnostics } from '../diagnostics.ts'
+import { upgrade } from '../input/upgrade.ts'
+import type { JsonObject } from '../json.ts'
+import { Budget, type Limits } from '../limits.ts'
+import { bindingPath } from '../protocol.ts'
+import type { SurfaceState } from '../state.ts'
+import { apply, writeData } from '../surface/apply.ts'
+import type { Place } from '../surface/evaluate.ts'
+import { flatten, type Node, ownProps } from '../surface/node.ts'
+import { placeOf, resolve } from '../surface/resolve.ts'
+import type { Rules } from '../surface/rules.ts'
+import { absolutePath, cloneSurface, type Surface, type Surfaces } from '../surface/surface.ts'
+
+export interface PushResult {
+  /** False if the batch was refused, in which case nothing changed. */
+  applied: boolean
+  diagnostics: Diagnostic[]
+}
+
+export interface ModelRules {
+  catalogs: Catalog[]
+  actions: readonly string[] | undefined
+  strict: boolean
+  limits: Limits
+}
+
+interface Entry {
+  node: Node
+  /** What its view depends on, to tell whether it has changed. */
+  signature: string
+}
+
+/** One surface's state in the browser. It knows nothing of the DOM. */
+export class Model {
+  surface: Surface | undefined
+  root: Node | undefined
+  readonly #state: SurfaceState
+  readonly #rules: ModelRules
+  readonly #onChange: (changedKeys: string[]) => void
+  readonly #local = new Map<string, JsonObject>()
+  #entries = new Map<string, Entry>()
+  #unsubscribe: (() => void) | undefined
+
+  constructor(state: SurfaceState, rules: ModelRules, onChange: (changedKeys: string[]) => void) {
+    this.#state = state
+    this.#rules = rules
+    // The server has judged these messages already, perhaps by a catalog that the browser lacks.
+    this.#adopt(...this.#attempt(state.messages, new Diagnostics(1)))
+    if (this.surface) this.surface.version = state.version
+    this.#onChange = onChange
+  }
+
+  current(node: Node): Node {
+    return this.#entries.get(node.key)?.node ?? node
+  }
+
+  /** Applies a batch to a copy, and keeps the copy only if all went well. */
+  push(messages: unknown[]): PushResult {
+    const diagnostics = new Diagnostics(this.#rules.limits.diagnostics)
+    let outcome: [Surface | undefined, Node | undefined]
+    try {
+      outcome = this.#attempt(messages, diagnostics)
+      if (this.#rules.strict) diagnostics.refuseAny()
+    } catch (error) {
+      if (error instanceof A2uiError) return { applied: false, diagnostics: error.diagnostics }
+      throw error
+    }
+    if (!outcome[0]) this.#local.clear()
+    this.#onChange(this.#adopt(...outcome))
+    return { applied: true, diagnostics: diagnostics.list }
+  }
+
+  set(given: Node, prop: string, update: unknown): void {
+    const { surface } = this
+    if (!surface) return
+    const node = this.current(given)
+    const value = typeof update === 'function' ? update(node.props[prop]) : update
+    const path = bindingPath(surface.components.get(node.id)?.wire[prop], surface.dialect)
+    if (path !== undefined) writeData(surface, absolutePath(path, node.scope.path), value, this.#fresh(), {})
+    else {
+      this.#local.set(node.key, { ...this.#local.get(node.key), [prop]: value })
+      this.#refresh()
+    }
+  }
+
+  placeOf({ id, scope }: Node): Place | undefined {
+    return this.surface && placeOf(this.surface, id, scope, this.#fresh(), this.#regional)
+  }
+
+  dispose(): void {
+    this.#adopt(undefined, undefined)
+  }
+
+  get #regional(): Place['regional'] {
+    const { locale, timeZone } = this.#state.settings
+    return { locale, timeZone }
+  }
+
+  #fresh(diagnostics = new Diagnostics(1)): Rules {
+    return { ...this.#rules, budget: new Budget(this.#rules.limits), report: diagnostics.report }
+  }
+
+  #resolve(surface: Surface | undefined, rules: Rules): Node | undefined {
+    return surface?.components.has('root')
+      ? resolve(surface, rules, { regional: this.#regional, local: this.#local })
+      : undefined
+  }
+
+  #attempt(messages: unknown[], diagnostics: Diagnostics): [Surface | undefined, Node | undefined] {
+    const { surfaceId } = this.#state
+    const rules = this.#fresh(diagnostics)
+    const surfaces: Surfaces = new Map()
+    if (this.surface) {
+      surfaces.set(surfaceId, cloneSurface(this.surface))
+      // The limits hold for the whole surface, not for each batch.
+      rules.budget.spend('components', this.surface.components.size)
+      rules.budget.spend('dataModelBytes', JSON.stringify(this.surface.data.get('/')).length)
+    }
+    const known = [...surfaces].map(([id, { version }]) => [id, version] as [string, Surface['version']])
+    const operations = upgrade(structuredClone(messages), { limits: this.#rules.limits, report: rules.report, known })
+    apply(
+      surfaces,
+      operations.filter((operation) => operation.surfaceId === surfaceId),
+      rules,
+    )
+    return [surfaces.get(surfaceId), this.#resolve(surfaces.get(surfaceId), rules)]
+  }
+
+  #adopt(surface: Surface | undefined, root: Node | undefined): string[] {
+    this.#unsubscribe?.()
+    this.surface = surface
+    this.#unsubscribe = surface?.data.subscribe('/', () => this.#refresh()).unsubscribe
+    return this.#reconcile(root)
+  }
+
+  /** The whole tree is resolved again, which keeps it bounded. Only the nodes that differ are drawn again. */
+  #refresh(): void {
+    this.#onChange(this.#reconcile(this.#resolve(this.surface, this.#fresh())))
+  }
+
+  #reconcile(root: Node | undefined): string[] {
+    const before = this.#entries
+    const nodes = root ? flatten(root) : []
+    this.root = root
+    this.#entries = new Map(
+      nodes.map((node) => [node.key, { node, signature: JSON.stringify([node.kind, node.type, ownProps(node)]) }]),
+    )
+    return [...this.#entries]
+      .filter(([key, { signature }]) => before.get(key)?.signature !== signature)
+      .map(([key]) => key)
+  }
+}

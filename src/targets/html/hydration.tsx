@@ -1,0 +1,51 @@
+import type { VNode } from 'preact'
+import { builtInCatalogs } from '../../../catalog/index.ts'
+import loader from '../../../generated/loader.json' with { type: 'json' }
+import { dataUri } from '../../base64.ts'
+import type { Drawing, Job } from '../../job.ts'
+import { requireAsset } from '../../platform.ts'
+import type { Setup } from '../../setup.ts'
+import { stateOf } from './json.ts'
+
+/** The loader as a source of a content security policy. */
+export const LOADER_HASH = `'sha256-${loader.sha256}'`
+
+const builtInViews = new Set(
+  builtInCatalogs.flatMap(({ components, functions }) => [
+    ...[...components.values()].map(({ component }) => component),
+    ...[...functions.values()].map(({ implementation }) => implementation),
+  ]),
+)
+
+/** The stock runtime has only the built-in catalogs, and would replace custom components with boxes. */
+function needsOwnRuntime({ catalogs }: Setup, { surface }: Drawing): boolean {
+  const wires = JSON.stringify([...surface.components.values()].map(({ wire }) => wire))
+  return (
+    [...surface.components.values()].some(({ component }) => component && !builtInViews.has(component)) ||
+    catalogs.some(({ functions }) =>
+      [...functions].some(
+        ([name, { implementation }]) => implementation && !builtInViews.has(implementation) && wires.includes(name),
+      ),
+    )
+  )
+}
+
+/** The element that holds a surface's state. With `<` escaped, nothing in it can end the element or open a comment. */
+export function stateElement(job: Job, drawing: Drawing, idPrefix: string): string {
+  if (!job.setup.clientUrl && needsOwnRuntime(job.setup, drawing)) {
+    const message =
+      'The surface has custom components or functions, so it stays static. Set `client` or `clientUrl` in the config.'
+    job.diagnostics.report('not_hydrated', message, { surfaceId: drawing.surface.id })
+    return ''
+  }
+  const json = JSON.stringify(stateOf(job, drawing, idPrefix)).replaceAll('<', '\\u003c')
+  return `<script type="application/json" data-a2ui-state>${json}</script>`
+}
+
+/** Without an address for its assets, a page carries the runtime itself. */
+export async function loaderElement({ clientUrl, assetsUrl, platform }: Setup): Promise<VNode> {
+  const runtime =
+    clientUrl ??
+    (assetsUrl ? `${assetsUrl}/client.js` : dataUri('text/javascript', await requireAsset(platform, 'client.js')))
+  return <script data-runtime={runtime} dangerouslySetInnerHTML={{ __html: loader.source }} />
+}
