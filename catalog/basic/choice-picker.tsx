@@ -64,7 +64,6 @@ export const ChoicePicker = defineComponent({
               drawn={drawn}
               input={{
                 name: kind === 'radio' ? uid : undefined,
-                value: option.value,
                 onChange: (event) => choose(option.value, (event.currentTarget as HTMLInputElement).checked),
               }}
             />

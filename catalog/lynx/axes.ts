@@ -1,0 +1,89 @@
+import { nice, ticks } from 'd3-array'
+import { intl } from '../basic/intl.ts'
+
+export interface ValueAxis {
+  ticks: { value: number; label: string }[]
+  /** A value's distance from the top, from 0 to 1. */
+  place(value: number): number
+}
+
+/** Round ticks that enclose the values. The axis starts at zero when the values come near it. */
+export function valueAxis(values: number[], count: number, locale: string): ValueAxis {
+  const bounded = (value: number): number => Math.max(-1e300, Math.min(1e300, value))
+  let low = bounded(values.reduce((a, b) => Math.min(a, b)))
+  let high = bounded(values.reduce((a, b) => Math.max(a, b)))
+  const flat = high - low <= Math.max(Math.abs(high) * 1e-12, 1e-300)
+  if (low > 0 && (flat || low < high / 3)) low = 0
+  if (high < 0 && (flat || high > low / 3)) high = 0
+  if (high - low <= 1e-300) high = low + 1
+  const [from, to] = nice(low, high, count)
+  const steps = ticks(from, to, count)
+  const size = Math.max(Math.abs(from), Math.abs(to))
+  const notation =
+    size >= 1e15 || size < 1e-5 ? 'scientific' : size >= 1e4 && (to - from) / size > 0.05 ? 'compact' : 'standard'
+  const format = intl(Intl.NumberFormat, locale, { notation, maximumSignificantDigits: 13 })
+  return {
+    ticks: steps.map((value) => ({ value, label: format.format(value || 0) })),
+    place: (value) => (to - bounded(value)) / (to - from),
+  }
+}
+
+/** A generous guess at the width of 12 px text. */
+export const textWidth = (text: string): number =>
+  [...text].reduce(
+    (width, character) =>
+      width + (character > '\u2E7F' || /[MWmw%@]/.test(character) ? 12 : /[A-Z]/.test(character) ? 9 : 7.5),
+    0,
+  )
+
+export interface PlacedLabel {
+  text: string
+  /** Both are shares of the plot's width. */
+  left: number
+  width: number
+}
+
+const MAX_LABEL_WIDTH = 110
+const LABEL_GAP = 6
+
+/** As many evenly spaced labels as fit, each in a box that touches no other. */
+export function categoryLabels(labels: string[], count: number, plotWidth: number): PlacedLabel[] {
+  const widest = labels.reduce(
+    (most, label) => Math.max(most, Math.min(MAX_LABEL_WIDTH, textWidth(label.slice(0, 40)))),
+    8,
+  )
+  const width = Math.min(1, widest / plotWidth)
+  const needed = Math.ceil(((widest + LABEL_GAP) / plotWidth) * count)
+  const stride = needed > 4 ? (nice(0, needed, 1)[1] ?? needed) : needed
+  const placed: PlacedLabel[] = []
+  // A label may reach a little past the start, where the value axis leaves room, but not past the end.
+  const least = -24 / plotWidth
+  for (let index = 0; index < labels.length; index += stride) {
+    const centred = (index + 0.5) / count - width / 2
+    const left = Math.max(least, Math.min(1 - width, centred))
+    const previous = placed.at(-1)
+    if (!previous || left >= previous.left + width) placed.push({ text: labels[index] as string, left, width })
+  }
+  return placed
+}
+
+export type Point = [index: number, value: number | null]
+
+/** At most two points for each bucket: its lowest and its highest, so that no spike is lost. */
+export function thin(points: Point[], buckets: number): Point[] {
+  const size = Math.ceil(points.length / buckets)
+  if (size <= 2) return points
+  const kept: Point[] = []
+  for (let start = 0; start < points.length; start += size) {
+    const sorted = points
+      .slice(start, start + size)
+      .filter(([, value]) => value !== null)
+      .sort((a, b) => (a[1] as number) - (b[1] as number))
+    kept.push(
+      ...(sorted.length
+        ? [...new Set([sorted[0], sorted.at(-1)] as Point[])].sort((a, b) => a[0] - b[0])
+        : [[start, null] as Point]),
+    )
+  }
+  return kept
+}

@@ -1,0 +1,50 @@
+import * as z from 'zod'
+import { checks, defineComponent, dynamic } from '../../src/view/index.ts'
+import { fieldCss, fieldFailure, useFailure } from '../basic/field.tsx'
+import { Toggle, toggleCss, toggleEmail, toggleText } from '../basic/toggle.tsx'
+
+export const RadioGroup = defineComponent({
+  name: 'RadioGroup',
+  description: 'Picks one of a list of texts.',
+  schema: z.object({
+    items: dynamic(z.array(z.string())),
+    value: dynamic(z.string()),
+    usageHint: z.enum(['default', 'card', 'row']).default('default'),
+    checks: checks(),
+  }),
+  view({ items, value, usageHint, checks: failures }, { target, uid, set }) {
+    const [failure, touch] = useFailure(failures)
+    const choose = (item: string): void => {
+      set('value', item)
+      touch()
+    }
+    return (
+      <div class={`a2ui-radios a2ui-radios-${usageHint}`} role="radiogroup">
+        {items.map((item) => (
+          <Toggle
+            key={item}
+            kind="radio"
+            label={item}
+            checked={item === value}
+            drawn={target !== 'html'}
+            input={{ name: uid, onChange: () => choose(item) }}
+          />
+        ))}
+        {fieldFailure(failure, uid)}
+      </div>
+    )
+  },
+  text: ({ items, value }) => items.map((item) => toggleText('radio', item, item === value)).join('\n'),
+  email: ({ items, value }) => <div>{items.map((item) => toggleEmail('radio', item, item === value))}</div>,
+  css: [
+    fieldCss,
+    toggleCss,
+    `
+.a2ui-radios { display: flex; flex-direction: column; gap: 8px; min-width: 0 }
+.a2ui-radios-row { flex-direction: row; flex-wrap: wrap; column-gap: 20px }
+.a2ui-radios-card { width: 100% }
+.a2ui-radios-card > .a2ui-toggle { padding: 10px 12px; border: 1px solid var(--a2ui-outline); border-radius: var(--a2ui-control-radius); background-color: var(--a2ui-surface) }
+.a2ui-radios-card > .a2ui-toggle:has(.a2ui-on), .a2ui-radios-card > .a2ui-toggle:has(> input:checked) { border-color: var(--a2ui-accent); background-color: var(--a2ui-tint) }
+`,
+  ],
+})

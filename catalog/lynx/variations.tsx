@@ -1,0 +1,170 @@
+// The basic components as Lynx has them: the same views, with its own props.
+import * as z from 'zod'
+import { Box, child, defineComponent, dynamic, Markdown } from '../../src/view/index.ts'
+import { Card as BasicCard, CARD_INSET } from '../basic/card.tsx'
+import { DateTimeInput as BasicDateTimeInput } from '../basic/date-time-input.tsx'
+import { Icon as BasicIcon, drawIcon } from '../basic/icon.tsx'
+import { Image as BasicImage } from '../basic/image.tsx'
+import { Slider as BasicSlider } from '../basic/slider.tsx'
+import { Text as BasicText, textStyle } from '../basic/text.tsx'
+
+const withCss = (base: string | string[] | undefined, more: string): string[] => [base ?? [], more].flat()
+
+export const Text = defineComponent({
+  name: 'Text',
+  description: 'Text, with Markdown.',
+  schema: BasicText.schema.extend({
+    variant: z.enum(['h1', 'h2', 'h3', 'h4', 'h5', 'caption', 'body', 'markdown']).default('body'),
+    emphasis: z.enum(['medium', 'strong']).optional(),
+  }),
+  view({ text, variant, emphasis }, { inline }) {
+    const style = textStyle(variant, inline)
+    return (
+      <Markdown
+        text={text}
+        level={style.level}
+        class={[style.class, emphasis && `a2ui-emphasis-${emphasis}`].filter(Boolean).join(' ')}
+      />
+    )
+  },
+  text: ({ text }, context) => BasicText.text?.({ text, variant: 'body' }, context) ?? '',
+  email: 'view',
+  css: withCss(BasicText.css, '.a2ui-emphasis-medium { font-weight: 500 } .a2ui-emphasis-strong { font-weight: 600 }'),
+})
+
+export const Card = defineComponent({
+  name: 'Card',
+  description: 'A frame around one child.',
+  schema: z.object({
+    child: child(),
+    variant: z.enum(['elevated', 'outlined', 'filled', 'ghost']).default('elevated'),
+  }),
+  view: ({ child: content, variant }) => (
+    <Box class={`a2ui-card a2ui-card-${variant}`} inset={CARD_INSET}>
+      {content}
+    </Box>
+  ),
+  email: 'view',
+  css: withCss(
+    BasicCard.css,
+    `
+.a2ui-card-outlined { border-color: var(--a2ui-outline); background-color: transparent }
+.a2ui-card-filled { border-color: var(--a2ui-placeholder); background-color: var(--a2ui-placeholder) }
+.a2ui-card-ghost { border-color: transparent; background-color: transparent }
+`,
+  ),
+})
+
+const ICON_NAMES =
+  `account_circle add arrow_back arrow_forward calendar_today camera check close delete edit error favorite help home
+  info location_on lock mail menu more_vert pause payment person phone play_arrow refresh search send settings share
+  skip_next skip_previous star warning`.split(/\s+/)
+
+export const Icon = defineComponent({
+  name: 'Icon',
+  description: 'A Material icon.',
+  schema: z.object({
+    name: dynamic(z.string()).describe(`One of: ${ICON_NAMES.join(', ')}.`),
+    size: z.enum(['sm', 'md', 'lg']).default('md'),
+    color: z.enum(['primary', 'muted', 'inherit']).default('inherit'),
+  }),
+  view: ({ name, size, color }, context) => drawIcon(name, context, `a2ui-icon-${size} a2ui-icon-${color}`),
+  text: () => '',
+  email: 'view',
+  problem: BasicIcon.problem,
+  labelsItself: true,
+  css: withCss(
+    BasicIcon.css,
+    `
+.a2ui-icon.a2ui-icon-sm { width: 16px !important; height: 16px !important }
+.a2ui-icon.a2ui-icon-lg { width: 32px !important; height: 32px !important }
+.a2ui-icon-primary { color: var(--a2ui-accent) }
+.a2ui-icon-muted { color: var(--a2ui-muted) }
+`,
+  ),
+})
+
+const FITS = { scaleToFill: 'fill', aspectFit: 'contain', aspectFill: 'cover', center: 'none' } as const
+
+export const Image = defineComponent({
+  name: 'Image',
+  description: 'An image from a URL.',
+  schema: BasicImage.schema.extend({
+    fit: z.enum(['contain', 'cover', 'fill', 'none', 'scale-down']).default('cover'),
+    mode: z.enum(['scaleToFill', 'aspectFit', 'aspectFill', 'center']).optional().describe('Takes the place of `fit`.'),
+  }),
+  view: ({ fit, mode, ...props }, context) =>
+    BasicImage.view({ ...props, fit: mode ? FITS[mode] : fit === 'scale-down' ? 'scaleDown' : fit }, context),
+  text: ({ description }) => description ?? '',
+  email: 'view',
+  labelsItself: true,
+  css: BasicImage.css,
+})
+
+const sliderSchema = BasicSlider.schema.extend({ minValue: z.number().optional(), maxValue: z.number().optional() })
+
+const asBasicSlider = ({
+  minValue,
+  maxValue,
+  ...props
+}: z.output<typeof sliderSchema>): z.output<typeof BasicSlider.schema> => ({
+  ...props,
+  min: minValue ?? props.min,
+  max: maxValue ?? props.max,
+})
+
+export const Slider = defineComponent({
+  name: 'Slider',
+  description: 'Picks a number in a range.',
+  schema: sliderSchema,
+  view: (props, context) => BasicSlider.view(asBasicSlider(props), context),
+  text: (props, context) => BasicSlider.text?.(asBasicSlider(props), context) ?? '',
+  email: (props, context) =>
+    typeof BasicSlider.email === 'function' && BasicSlider.email(asBasicSlider(props), context),
+  labelsItself: true,
+  css: BasicSlider.css,
+})
+
+const FIELDS = /YYYY|MM|DD|HH|mm/g
+
+/** A value in `outputFormat` as ISO 8601, or as it is if it is not in that format. */
+function fromOutput(value: string, format: string): string {
+  const fields = Object.fromEntries(
+    [...format.matchAll(FIELDS)].map(({ 0: name, index }) => [name, value.slice(index, index + name.length)]),
+  )
+  if (
+    format.replace(FIELDS, (name) => fields[name] ?? '') !== value ||
+    !Object.values(fields).every((digits) => /^\d+$/.test(digits))
+  )
+    return value
+  const { YYYY = '1970', MM = '01', DD = '01', HH = '00', mm = '00' } = fields
+  return `${YYYY}-${MM}-${DD}T${HH}:${mm}`
+}
+
+const dateSchema = BasicDateTimeInput.schema.extend({
+  outputFormat: z.string().max(40).optional().describe('How the value is written, with YYYY, MM, DD, HH and mm.'),
+})
+
+const asBasicDate = (props: z.output<typeof dateSchema>): z.output<typeof BasicDateTimeInput.schema> =>
+  props.outputFormat ? { ...props, value: fromOutput(props.value, props.outputFormat.slice(0, 40)) } : props
+
+export const DateTimeInput = defineComponent({
+  name: 'DateTimeInput',
+  description: 'Picks a date, a time or both.',
+  schema: dateSchema,
+  view(props, context) {
+    const toOutput = (iso: unknown): unknown =>
+      iso && props.outputFormat
+        ? props.outputFormat.replace(FIELDS, (name) => context.formatDate(iso, name === 'DD' ? 'dd' : name))
+        : iso
+    return BasicDateTimeInput.view(asBasicDate(props), {
+      ...context,
+      set: (prop, value) => context.set(prop, toOutput(value)),
+    })
+  },
+  text: (props, context) => BasicDateTimeInput.text?.(asBasicDate(props), context) ?? '',
+  email: (props, context) =>
+    typeof BasicDateTimeInput.email === 'function' && BasicDateTimeInput.email(asBasicDate(props), context),
+  labelsItself: true,
+  css: BasicDateTimeInput.css,
+})
