@@ -1,6 +1,7 @@
 import { type Context, Hono } from 'hono'
 import { A2uiError } from '../src/diagnostics.ts'
 import { assetRoutes } from './assets.ts'
+import { catalogRoutes } from './catalogs.ts'
 import { baseUrl, type Env, type Host } from './context.ts'
 import { playgroundRoutes } from './playground/index.ts'
 import { BASE_POLICY } from './policy.ts'
@@ -40,7 +41,7 @@ export function buildApp(hostOf: (c: Context) => Host): Hono {
     })
   }
   app.get('/healthz', (c) => c.json({ status: 'ok' }))
-  for (const routes of [renderRoutes, assetRoutes, playgroundRoutes]) app.route('/', routes)
+  for (const routes of [renderRoutes, catalogRoutes, assetRoutes, playgroundRoutes]) app.route('/', routes)
   app.onError(answerError)
   app.notFound((c) =>
     answerError(

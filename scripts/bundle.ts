@@ -8,6 +8,7 @@ export async function bundleLibrary(): Promise<void> {
     entryPoints: {
       index: 'src/index.ts',
       worker: 'src/worker.ts',
+      catalog: 'src/catalog.ts',
       client: 'src/client/index.ts',
       cli: 'src/cli/main.ts',
     },

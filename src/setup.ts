@@ -36,6 +36,8 @@ export interface Setup extends Omit<RendererConfig, 'themes' | 'limits' | 'fetch
   platform: Platform
   /** Puts the fonts that a page uses into the page, for a file that stands alone. */
   inlineFonts?: boolean
+  /** The asset `client.js` has been built with the custom catalogs. */
+  ownRuntime?: boolean
 }
 
 export function createSetup(config: RendererConfig, platform: Platform): Setup {

@@ -1,8 +1,21 @@
+import { basename, dirname, resolve } from 'node:path'
 import * as z from 'zod'
+import { loadCatalog } from '../catalog.ts'
+import type { Catalog } from '../define/catalog.ts'
+import { hint, quote } from '../diagnostics.ts'
+import { isObject, type JsonObject } from '../json.ts'
+import { nodePlatform } from '../node.ts'
+import type { Bytes } from '../platform.ts'
 import { type AppConfig, withSettings } from '../settings.ts'
+import { createSetup, type Setup } from '../setup.ts'
+import { UsageError } from './command.ts'
+import { bundleRuntime, importConfig } from './config-module.ts'
+import { readInput } from './io.ts'
 
 /** The flags of every command that renders. */
 export const CONFIG_FLAGS = {
+  config: z.string().optional().describe('A config file: TypeScript, JavaScript or JSON'),
+  catalog: z.array(z.string()).optional().describe('A catalog.json to add'),
   imageHosts: z
     .array(z.string())
     .optional()
@@ -10,13 +23,95 @@ export const CONFIG_FLAGS = {
   actions: z.array(z.string()).optional().describe('The action allowlist'),
 }
 
-export interface ConfigFlags {
-  imageHosts?: string[]
-  actions?: string[]
+export type ConfigFlags = z.output<z.ZodObject<typeof CONFIG_FLAGS>> & { strict?: boolean }
+
+/** The variants that `a2ui-ssr test` draws. */
+export interface TestConfig {
+  themes?: string[]
+  widths?: number[]
+  locales?: string[]
+  scale?: number
+  threshold?: number
+  masks?: string[]
 }
 
-/** Flags override the environment. */
-export async function loadConfig(flags: ConfigFlags): Promise<AppConfig> {
-  const config = withSettings<AppConfig>({}, process.env)
-  return { ...config, imageHosts: flags.imageHosts ?? config.imageHosts, actions: flags.actions ?? config.actions }
+export interface Loaded {
+  config: AppConfig & { test?: TestConfig }
+  setup: Setup
+  /** The browser runtime with the config's own catalogs. */
+  runtime(): Promise<string>
+}
+
+const KEYS =
+  'catalogs builtInCatalogs themes limits strict actions imageHosts assetsUrl clientUrl fetch apiKey public publicUrl log test'.split(
+    ' ',
+  )
+
+/** Turns a mistake in the operator's files into wrong usage, with the file's name. */
+function blaming<Result>(file: string, work: () => Result): Result {
+  try {
+    return work()
+  } catch (error) {
+    throw new UsageError(`Cannot load ${file}: ${(error as Error).message}`)
+  }
+}
+
+async function readCatalog(file: string): Promise<{ json: unknown; name?: string; catalog: Catalog }> {
+  const text = new TextDecoder().decode(await readInput(file))
+  return blaming(file, () => {
+    const json = JSON.parse(text)
+    const name = json?.title ? undefined : basename(file, '.json').replace(/[^\w.-]+/g, '-')
+    return { json, name, catalog: loadCatalog(json, { name }) }
+  })
+}
+
+function checkKeys(file: string, given: unknown): JsonObject {
+  if (!isObject(given)) throw new UsageError(`Cannot load ${file}: its default export must be the config object.`)
+  const unknown = Object.keys(given).find((key) => !KEYS.includes(key))
+  if (unknown) throw new UsageError(`Cannot load ${file}: a config has no ${quote(unknown)}. ${hint(unknown, KEYS)}`)
+  const notList = ['catalogs', 'actions', 'imageHosts'].find((key) => !Array.isArray(given[key] ?? []))
+  if (notList) throw new UsageError(`Cannot load ${file}: ${quote(notList)} must be a list.`)
+  return given
+}
+
+/** Flags override the environment, which overrides the file. In the file, a path may stand for a catalog or a font. */
+export async function loadConfig(flags: ConfigFlags): Promise<Loaded> {
+  const file = flags.config ?? 'the config'
+  const module = flags.config ? await importConfig(flags.config) : { config: {}, catalogFiles: [], exported: [] }
+  const given = checkKeys(file, module.config) as Omit<Loaded['config'], 'catalogs'> & {
+    catalogs?: (Catalog | string)[]
+  }
+  const beside = (path: string): string => resolve(dirname(flags.config ?? '.'), path)
+  for (const font of Object.values(given.themes ?? {}).flatMap((theme) => theme.fonts ?? [])) {
+    if (typeof font.data === 'string') font.data = await readInput(beside(font.data))
+  }
+  const inCode = (given.catalogs ?? []).filter((entry) => typeof entry !== 'string')
+  const paths = [
+    ...(given.catalogs ?? []).filter((entry) => typeof entry === 'string').map(beside),
+    ...(flags.catalog ?? []),
+  ]
+  const fromJson = await Promise.all(paths.map(readCatalog))
+  const catalogs = [...inCode, ...fromJson.map(({ catalog }) => catalog)]
+  const settled = withSettings({ ...given, catalogs }, process.env)
+  const config = {
+    ...settled,
+    imageHosts: flags.imageHosts ?? settled.imageHosts,
+    actions: flags.actions ?? settled.actions,
+    strict: settled.strict || flags.strict,
+  }
+
+  let bundle: Promise<string> | undefined
+  const runtime = (): Promise<string> => {
+    bundle ??= bundleRuntime(
+      module.catalogFiles,
+      catalogs.map(({ id }) => id),
+      fromJson.map(({ json, name }) => ({ json, name })),
+    )
+    return bundle
+  }
+  const base = nodePlatform()
+  const ownRuntime = catalogs.length > 0 && inCode.every((catalog) => module.exported.includes(catalog))
+  const readAsset = async (path: string): Promise<Bytes | undefined> =>
+    ownRuntime && path === 'client.js' ? new TextEncoder().encode(await runtime()) : base.readAsset(path)
+  return { config, runtime, setup: { ...blaming(file, () => createSetup(config, { ...base, readAsset })), ownRuntime } }
 }

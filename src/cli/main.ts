@@ -2,13 +2,14 @@
 import manifest from '../../package.json' with { type: 'json' }
 import { A2uiError, hint, quote } from '../diagnostics.ts'
 import { own } from '../json.ts'
+import { catalog } from './catalog.ts'
 import { type Command, helpOf, parseFlags, UsageError } from './command.ts'
 import { printable } from './io.ts'
 import { render } from './render.ts'
 import { serve } from './serve.ts'
 import { validate } from './validate.ts'
 
-const COMMANDS: Record<string, Command> = { render, validate, serve }
+const COMMANDS: Record<string, Command> = { render, validate, serve, catalog }
 
 const HELP = `Renders A2UI agent messages to HTML, PNG, email and text.
 
@@ -36,5 +37,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.
 
 process.exitCode = await main(process.argv.slice(2)).catch((error: Error) => {
   console.error(`error: ${printable(error.message)}`)
-  return error instanceof UsageError || (error instanceof A2uiError && error.code === 'invalid_option') ? 2 : 1
+  return error instanceof UsageError || (error instanceof A2uiError && /^(invalid_option|not_found)$/.test(error.code))
+    ? 2
+    : 1
 })

@@ -5,9 +5,7 @@ import { createAdaptorServer } from '@hono/node-server'
 import * as z from 'zod'
 import { buildApp } from '../../routes/app.ts'
 import { isLoopback } from '../assets/hosts.ts'
-import { nodePlatform } from '../node.ts'
 import { OPTIONS } from '../options.ts'
-import { createSetup } from '../setup.ts'
 import { localTasks } from '../tasks.ts'
 import { defineCommand, UsageError } from './command.ts'
 import { CONFIG_FLAGS, loadConfig } from './config.ts'
@@ -23,9 +21,7 @@ export const serve = defineCommand({
   }),
   async run(flags, positionals) {
     if (positionals.length) throw new UsageError(`serve takes only flags, not ${positionals[0]}.`)
-    const loaded = await loadConfig(flags)
-    const config = { ...loaded, strict: loaded.strict || flags.strict }
-    const setup = createSetup(config, nodePlatform())
+    const { config, setup } = await loadConfig(flags)
     const exposed = !isLoopback(flags.host)
     const host = { config, setup, tasks: localTasks(setup), isExposed: () => exposed }
     const server = createAdaptorServer({ fetch: buildApp(() => host).fetch }) as Server

@@ -1,7 +1,5 @@
 import * as z from 'zod'
 import { validateWith } from '../formats.ts'
-import { nodePlatform } from '../node.ts'
-import { createSetup } from '../setup.ts'
 import { defineCommand } from './command.ts'
 import { CONFIG_FLAGS, loadConfig } from './config.ts'
 import { describe, nameOf, printRefusal, readInput } from './io.ts'
@@ -16,7 +14,7 @@ export const validate = defineCommand({
     ...flags,
   }),
   async run({ json, ...given }, files) {
-    const setup = createSetup(await loadConfig(given), nodePlatform())
+    const { setup } = await loadConfig(given)
     let exitCode = 0
     for (const file of files.length ? files : ['-']) {
       try {

@@ -1,6 +1,7 @@
 import { isObject, type JsonObject } from '../json.ts'
 import { type Catalog, type ComponentEntry, checkCatalogName, type FunctionEntry } from './catalog.ts'
 import { COMMON_PROPS, type Component, checkComponent } from './component.ts'
+import { cssProblems } from './css-problems.ts'
 import type { CatalogFunction, FunctionTraits, ReturnType } from './function.ts'
 import { checkName } from './names.ts'
 import { readSchema, type Schema } from './schema.ts'
@@ -77,6 +78,7 @@ export function catalogFromJson(json: unknown, options: CatalogJsonOptions = {})
   return {
     id,
     name,
+    warnings: options.components?.flatMap(cssProblems) ?? [],
     description: json.description as string | undefined,
     instructions: json.instructions as string | undefined,
     protocolVersion: /^v?1/.test(String(json.protocolVersion)) ? '1.0' : '0.9',

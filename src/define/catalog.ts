@@ -1,5 +1,6 @@
 import { hint } from '../diagnostics.ts'
 import type { Component } from './component.ts'
+import { cssProblems } from './css-problems.ts'
 import type { CatalogFunction, FunctionTraits } from './function.ts'
 import type { Schema } from './schema.ts'
 
@@ -25,6 +26,8 @@ export interface Catalog {
   readonly instructions?: string
   /** The version that it serialises to unless another is asked for. */
   readonly protocolVersion: '0.9' | '1.0'
+  /** What pictures will leave out of its components' CSS. */
+  readonly warnings: string[]
   /** @internal */
   readonly components: ReadonlyMap<string, ComponentEntry>
   /** @internal */
@@ -62,8 +65,11 @@ export function defineCatalog(options: CatalogOptions): Catalog {
     const repeated = definitions.map(({ name }) => name).find((name, index, names) => names.indexOf(name) !== index)
     if (repeated) throw new TypeError(`The catalog "${about.name}" defines "${repeated}" twice. Remove or rename one.`)
   }
+  const warnings = components.flatMap(cssProblems)
+  for (const warning of warnings) console.warn(warning)
   return {
     ...about,
+    warnings,
     protocolVersion,
     components: new Map([
       ...bases.flatMap((base) => [...base.components]),

@@ -259,9 +259,9 @@ test('of 200 surfaces with the same id, touching one leaves the others alone', a
   )
   await page.getByLabel('Pear').nth(7).check()
   await expect.poll(() => page.locator('[data-a2ui-hydrated]').count()).toBe(1)
-  expect(await Promise.all(['fig', 'pear'].map((value) => page.locator(`[value=${value}]:checked`).count()))).toEqual([
-    199, 1,
-  ])
+  expect(
+    await Promise.all(['Fig', 'Pear'].map((name) => page.getByRole('radio', { name, checked: true }).count())),
+  ).toEqual([199, 1])
 })
 
 test("our CSS touches nothing outside, a host's reset breaks nothing inside, and tokens restyle", async () => {

@@ -32,9 +32,9 @@ function needsOwnRuntime({ catalogs }: Setup, { surface }: Drawing): boolean {
 
 /** The element that holds a surface's state. With `<` escaped, nothing in it can end the element or open a comment. */
 export function stateElement(job: Job, drawing: Drawing, idPrefix: string): string {
-  if (!job.setup.clientUrl && needsOwnRuntime(job.setup, drawing)) {
+  if (!job.setup.clientUrl && !job.setup.ownRuntime && needsOwnRuntime(job.setup, drawing)) {
     const message =
-      'The surface has custom components or functions, so it stays static. Set `client` or `clientUrl` in the config.'
+      'The surface has custom components or functions, so it stays static. Export each catalog from a file apart from the config, or set `clientUrl`.'
     job.diagnostics.report('not_hydrated', message, { surfaceId: drawing.surface.id })
     return ''
   }

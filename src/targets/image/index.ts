@@ -6,6 +6,7 @@ import { describeLimit, enforce } from '../../limits.ts'
 import type { Bytes } from '../../platform.ts'
 import { pageCss, surfaceMarkup } from '../html/markup.tsx'
 import { pictureCss } from './css.ts'
+import { reportRefusedCss, reportUndrawableCss } from './css-warnings.ts'
 import { layOut, rasterise } from './engines.ts'
 import { placeImages } from './images.ts'
 import { encodePng, toScanlines } from './png.ts'
@@ -47,6 +48,7 @@ export async function markupToSvg(job: Job, markup: string, canvas: Canvas): Pro
   const { setup, theme, budget, diagnostics } = job
   const tree = parseTree(markup, budget)
   const css = canvas.frameCss + pictureCss(setup.rules, theme.tokens, tree.classes, markup)
+  reportUndrawableCss(job)
   job.lap('view')
   const needs = {
     text: tree.text,
@@ -73,8 +75,7 @@ export async function markupToSvg(job: Job, markup: string, canvas: Canvas): Pro
     fonts: [...fonts, ...own],
     graphemeImages: emoji,
     onNodeDetected: canvas.onBox,
-    onStyleError: ({ message }) =>
-      diagnostics.report('unsupported_css', `A picture cannot use this CSS: ${clip(message, 200)}`),
+    onStyleError: ({ message }) => reportRefusedCss(job, message),
     // Only to learn what is missing from the theme's fonts too. It adds no font.
     loadAdditionalAsset: missing.length
       ? async (_, text) => {

@@ -84,7 +84,8 @@ export function parseTree(markup: string, budget: Budget): Tree {
   new Parser(
     {
       onopentag(type, attributes) {
-        budget.spend('pictureElements')
+        // A long path costs as much to draw as many elements.
+        budget.spend('pictureElements', 1 + (attributes.d?.length ?? 0) / 100)
         const element: Element = { type, props: {} }
         for (const [name, value] of Object.entries(attributes)) {
           if (name === 'class') {

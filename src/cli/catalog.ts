@@ -1,0 +1,52 @@
+import * as z from 'zod'
+import { findNamed, listCatalogs } from '../catalog-listing.ts'
+import { catalogPrompt } from '../define/prompt.ts'
+import { capabilities, catalogSchema, componentSchema } from '../define/serialise.ts'
+import { hint, quote } from '../diagnostics.ts'
+import { defineCommand, UsageError } from './command.ts'
+import { CONFIG_FLAGS, loadConfig } from './config.ts'
+import { writeOutput } from './io.ts'
+
+const TASKS = ['list', 'schema', 'prompt', 'capabilities', 'client']
+
+const pretty = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`
+
+export const catalog = defineCommand({
+  usage: `catalog [${TASKS.join('|')}] [NAME] [flags]`,
+  summary: `  list                     The catalogs and their components
+  schema NAME [COMPONENT]  A catalog's JSON Schema, or one component's
+  prompt NAME              A system prompt for an agent
+  capabilities             The capabilities message for the handshake
+  client                   The browser runtime, with the config's catalogs in it
+
+NAME may be left out: it is then the config's first catalog, or basic.`,
+  flags: z.strictObject({
+    output: z.string().optional().describe('The file to write. By default, standard output'),
+    protocol: z
+      .enum(['0.9', '1.0'])
+      .optional()
+      .describe("The protocol version, 0.9 or 1.0. By default, the catalog's own"),
+    inline: z.boolean().default(false).describe('Put whole schemas in the capabilities'),
+    config: CONFIG_FLAGS.config,
+    catalog: CONFIG_FLAGS.catalog,
+  }),
+  async run(flags, [task = 'list', name, component]) {
+    if (!TASKS.includes(task)) throw new UsageError(`catalog has no task ${quote(task)}. ${hint(task, TASKS)}`)
+    const { setup, runtime } = await loadConfig(flags)
+    const { catalogs } = setup
+    const chosen = findNamed(catalogs, name ?? catalogs[0]?.name ?? '')
+    const outputs: Record<string, () => string | Promise<string>> = {
+      list: () =>
+        listCatalogs(catalogs)
+          .map((one) => `${one.name}\n  ${one.catalogId}\n  ${one.components.join(', ')}\n`)
+          .join(''),
+      schema: () =>
+        pretty(component ? componentSchema(chosen, component, flags.protocol) : catalogSchema(chosen, flags.protocol)),
+      prompt: () => catalogPrompt(chosen, flags.protocol),
+      capabilities: () => pretty(capabilities(catalogs, flags)),
+      client: runtime,
+    }
+    await writeOutput(flags.output, (await outputs[task]?.()) ?? '')
+    return 0
+  },
+})
