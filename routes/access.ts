@@ -27,3 +27,6 @@ function guard(openWhenPublic: boolean, fix: string): MiddlewareHandler<Env> {
 }
 
 export const mayRender = guard(true, 'Set A2UI_API_KEY, or set A2UI_PUBLIC=true to let anyone render.')
+
+/** Being public never opens the store: an id must give away no more than its card shows. */
+export const mayManage = guard(false, 'Set A2UI_API_KEY to store snapshots.')

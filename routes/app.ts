@@ -6,6 +6,7 @@ import { baseUrl, type Env, type Host } from './context.ts'
 import { playgroundRoutes } from './playground/index.ts'
 import { BASE_POLICY } from './policy.ts'
 import { renderRoutes } from './render.ts'
+import { snapshotRoutes } from './snapshots.ts'
 
 function answerError(error: Error, c: Context<Env>): Response {
   if (!(error instanceof A2uiError)) console.error(error)
@@ -41,7 +42,8 @@ export function buildApp(hostOf: (c: Context) => Host): Hono {
     })
   }
   app.get('/healthz', (c) => c.json({ status: 'ok' }))
-  for (const routes of [renderRoutes, catalogRoutes, assetRoutes, playgroundRoutes]) app.route('/', routes)
+  for (const routes of [renderRoutes, snapshotRoutes, catalogRoutes, assetRoutes, playgroundRoutes])
+    app.route('/', routes)
   app.onError(answerError)
   app.notFound((c) =>
     answerError(

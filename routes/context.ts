@@ -1,20 +1,22 @@
 import type { Context } from 'hono'
 import { basePath } from 'hono/route'
 import type * as z from 'zod'
+import type { Archive } from '../snapshots/archive.ts'
 import { enforce } from '../src/limits.ts'
 import { parseTextOptions } from '../src/options.ts'
 import type { Bytes } from '../src/platform.ts'
 import type { AppConfig } from '../src/settings.ts'
 import type { Setup } from '../src/setup.ts'
 import { readStream } from '../src/streams.ts'
-import type { Tasks } from '../src/tasks.ts'
 import type { Timings } from '../src/timing.ts'
+import type { TaskContext, Tasks } from './tasks.ts'
 
 /** What the routes need from the runtime that they are in. */
 export interface Host {
   config: AppConfig
   setup: Setup
   tasks: Tasks
+  archive: Archive
   /** Whether the request could have come from another machine. */
   isExposed(c: Context): boolean
 }
@@ -30,6 +32,8 @@ export const baseUrl = (c: Context, { publicUrl }: AppConfig): string =>
   (publicUrl ?? new URL(c.req.url).origin + basePath(c)).replace(/\/+$/, '')
 
 export const assetsUrl = (c: AppContext): string => c.var.host.setup.assetsUrl ?? `${c.var.base}/assets`
+
+export const taskContext = (c: AppContext): TaskContext => ({ assetsUrl: assetsUrl(c), timings: c.var.timings })
 
 export const runtimeUrl = (c: AppContext): string => c.var.host.setup.clientUrl ?? `${assetsUrl(c)}/client.js`
 

@@ -4,6 +4,9 @@ import { type AppContext, assetsUrl, runtimeUrl } from './context.ts'
 /** For responses that are not pages. An SVG opened in a browser gets its own inline images, and nothing else. */
 export const BASE_POLICY = "default-src 'none'; img-src data:; base-uri 'none'; form-action 'none'"
 
+/** A stored page holds its own images. Its fonts are wherever they were when it was made. */
+export const SNAPSHOT_POLICY = `${BASE_POLICY}; style-src 'unsafe-inline' https: http:; font-src https: http:; media-src https: http: data:`
+
 /** A URL as a source of a policy. One that is relative is our own origin's. */
 const originOf = (url: string): string => (URL.canParse(url) ? new URL(url).origin : "'self'")
 

@@ -3,7 +3,7 @@ import * as z from 'zod'
 import { FORMATS, toBody, validateWith } from '../src/formats.ts'
 import { OPTIONS } from '../src/options.ts'
 import { mayRender } from './access.ts'
-import { assetsUrl, bodyOf, type Env, queryOf } from './context.ts'
+import { bodyOf, type Env, queryOf, taskContext } from './context.ts'
 import { pagePolicy } from './policy.ts'
 
 export const renderQuery = z.strictObject({
@@ -16,12 +16,7 @@ export const validateQuery = z.strictObject({ until: OPTIONS.until, surface: OPT
 export const renderRoutes = new Hono<Env>()
   .post('/v1/render', mayRender, async (c) => {
     const { format, ...options } = queryOf(c, renderQuery)
-    const result = await c.var.host.tasks.render(
-      { assetsUrl: assetsUrl(c), timings: c.var.timings },
-      format,
-      await bodyOf(c),
-      options,
-    )
+    const result = await c.var.host.tasks.render(taskContext(c), format, await bodyOf(c), options)
     const { type, body } = toBody(format, result)
     if (format === 'html') c.header('Content-Security-Policy', pagePolicy(c, options.hydrate))
     return c.body(body, 200, { 'Content-Type': type, 'A2UI-Warnings': String(result.warnings.length) })

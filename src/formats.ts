@@ -4,6 +4,7 @@ import { createJob, examine, load } from './job.ts'
 import type { RenderOptions } from './options.ts'
 import type { Bytes } from './platform.ts'
 import type { Setup } from './setup.ts'
+import type { Email } from './targets/email/index.ts'
 import { drawJson, type JsonResult } from './targets/html/json.ts'
 import { drawPage } from './targets/html/page.tsx'
 import { drawText } from './targets/text/index.ts'
@@ -22,11 +23,14 @@ export interface Results {
   svg: Warned & { svg: string; width: number; height: number }
   /** `width` and `height` are the image's own pixels. */
   png: Warned & { png: Bytes; width: number; height: number }
+  email: Email
+  /** A MIME message. */
+  eml: Warned & { eml: string }
 }
 
 export type Format = keyof Results
 
-export const FORMATS = ['json', 'html', 'text', 'svg', 'png'] as const satisfies Format[]
+export const FORMATS = ['json', 'html', 'text', 'svg', 'png', 'email', 'eml'] as const satisfies Format[]
 
 export interface Validation {
   valid: boolean
@@ -57,6 +61,15 @@ export function renderWith(setup: Setup): Render {
       const svg = await drawSvg(job)
       return { ...(format === 'svg' ? svg : await svgToPng(job, svg)), warnings }
     }
+    if (format === 'email' || format === 'eml') {
+      const [{ drawEmail }, { toMime }] = await Promise.all([
+        import('./targets/email/index.ts'),
+        import('./targets/email/mime.ts'),
+      ])
+      const email = await drawEmail(job)
+      job.lap('email')
+      return format === 'email' ? email : { eml: toMime(email, new Date()), warnings }
+    }
     const result =
       format === 'json'
         ? drawJson(job)
@@ -76,12 +89,14 @@ export function validateWith(setup: Setup, input: Input, options?: RenderOptions
   return { valid: job.diagnostics.list.length === 0, diagnostics: job.diagnostics.list }
 }
 
-const CONTENT_TYPES: Record<Format, string> = {
+export const CONTENT_TYPES: Record<Format, string> = {
   json: 'application/json',
   html: 'text/html; charset=utf-8',
   text: 'text/plain; charset=utf-8',
   svg: 'image/svg+xml',
   png: 'image/png',
+  email: 'application/json',
+  eml: 'message/rfc822',
 }
 
 /** A result as the bytes of a response or a file. */

@@ -1,12 +1,15 @@
 import type { Hono } from 'hono'
 import { buildApp } from '../routes/app.ts'
+import { localTasks } from '../routes/tasks.ts'
+import { Archive } from '../snapshots/archive.ts'
+import { storeOnNode } from '../snapshots/stores/directory.ts'
 import { isLoopback } from './assets/hosts.ts'
 import { nodePlatform } from './node.ts'
 import { type Renderer, rendererOf } from './renderer.ts'
 import type { AppConfig } from './settings.ts'
 import { createSetup, type RendererConfig } from './setup.ts'
-import { localTasks } from './tasks.ts'
 
+export type { SnapshotStore } from '../snapshots/stores/store.ts'
 export { type ActionMessage, isActionAllowed } from './actions.ts'
 export { A2uiError, type Diagnostic } from './diagnostics.ts'
 export type { Results, Validation } from './formats.ts'
@@ -36,6 +39,7 @@ export function createApp(config: AppConfig = {}): Hono {
     config,
     setup,
     tasks: localTasks(setup),
+    archive: new Archive(storeOnNode(config.store)),
     isExposed: (c: { env?: { incoming?: { socket?: { localAddress?: string } } } }) =>
       !isLoopback(c.env?.incoming?.socket?.localAddress ?? 'localhost'),
   }

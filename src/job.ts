@@ -1,10 +1,10 @@
 import { A2uiError, clip, Diagnostics, hint, quote } from './diagnostics.ts'
 import { type Input, read } from './input/read.ts'
-import { upgrade } from './input/upgrade.ts'
 import { Budget } from './limits.ts'
 import { invalidOption, type Options, parseOptions, type RenderOptions, renderOptions } from './options.ts'
 import type { Setup } from './setup.ts'
-import { apply, checkReferences } from './surface/apply.ts'
+import type { StoredSurface } from './state.ts'
+import { applyMessages, checkReferences, restore } from './surface/apply.ts'
 import { conceal } from './surface/conceal.ts'
 import type { Regional } from './surface/format-date.ts'
 import type { Node } from './surface/node.ts'
@@ -34,6 +34,10 @@ export interface Job {
   surfaces: Surfaces
   drawings: Drawing[]
   messageCount: number
+  /** Stored surfaces that the input continues. */
+  earlier?: StoredSurface[]
+  /** The data URI of each image that a picture has drawn, by its address. */
+  images: Map<string, string>
   lap(stage: string): void
 }
 
@@ -57,6 +61,7 @@ export function createJob(setup: Setup, given: RenderOptions = {}, timings?: Tim
     surfaces: new Map(),
     drawings: [],
     messageCount: 0,
+    images: new Map(),
     lap,
   }
 }
@@ -83,7 +88,8 @@ export function examine(job: Job, input: Input, counted: 'nodes' | 'pictureNodes
   const messages = read(input, budget, diagnostics)
   job.messageCount = messages.length
   job.lap('read')
-  apply(surfaces, upgrade(messages, { limits: setup.limits, report, until: options.until }), rules)
+  for (const stored of job.earlier ?? []) restore(surfaces, stored, rules)
+  applyMessages(surfaces, messages, rules, { until: options.until })
   job.lap('apply')
   // Concealing a secret means resolving again, which is not the input's doing and so has its own budget.
   const again = { ...rules, budget: new Budget(setup.limits) }

@@ -27,6 +27,9 @@ const LIMITS = {
   totalImagePixels: [12_000_000, 'pixels of images in a picture'],
   downloadBytes: [10_000_000, 'bytes downloaded for a picture'],
   imageTimeoutMs: [3_000, 'milliseconds to fetch an image'],
+  emailElements: [20_000, 'elements in an email'],
+  emailImages: [60, 'attached pictures in an email'],
+  emailPixels: [8_000_000, 'pixels of attached pictures in an email'],
   diagnostics: [100, 'diagnostics'],
 } as const
 

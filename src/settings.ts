@@ -1,3 +1,4 @@
+import type { SnapshotStore } from '../snapshots/stores/store.ts'
 import type { RendererConfig } from './setup.ts'
 
 export interface AppConfig extends RendererConfig {
@@ -7,6 +8,8 @@ export interface AppConfig extends RendererConfig {
   public?: boolean
   /** Where the app is reached from outside, for the URLs that it hands out. The default is the request's own. */
   publicUrl?: string
+  /** Where snapshots are kept: on Node, also a folder's path. The default is `.a2ui-snapshots`, or the Worker's R2 bucket. */
+  store?: SnapshotStore | string
 }
 
 const list = (text: string): string[] =>

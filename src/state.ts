@@ -13,11 +13,15 @@ export interface SurfaceSettings {
   strict: boolean
 }
 
-/** All that hydration needs. Each of the `surfaces` of the `json` format is one. */
-export interface SurfaceState {
-  surfaceId: string
+/** Enough to rebuild a surface. */
+export interface StoredSurface {
   version: Version
   /** The shortest batch that rebuilds the surface. */
   messages: object[]
+}
+
+/** All that hydration needs. Each of the `surfaces` of the `json` format is one. */
+export interface SurfaceState extends StoredSurface {
+  surfaceId: string
   settings: SurfaceSettings
 }

@@ -1,12 +1,15 @@
 import type { Hono } from 'hono'
 import { buildApp } from '../routes/app.ts'
 import type { Host } from '../routes/context.ts'
+import { localTasks } from '../routes/tasks.ts'
+import { Archive } from '../snapshots/archive.ts'
+import { type Bucket, r2Store } from '../snapshots/stores/r2.ts'
 import { isLoopback } from './assets/hosts.ts'
+import { A2uiError } from './diagnostics.ts'
 import type { Platform } from './platform.ts'
 import { type Renderer, rendererOf } from './renderer.ts'
 import { type AppConfig, withSettings } from './settings.ts'
 import { createSetup, type RendererConfig } from './setup.ts'
-import { localTasks } from './tasks.ts'
 // The build puts these beside the bundle, and wrangler compiles them: workerd compiles no wasm at run time.
 import callback from './wasm/callback.wasm'
 import harfbuzz from './wasm/harfbuzz.wasm'
@@ -15,12 +18,14 @@ import resvg from './wasm/resvg.wasm'
 import webp from './wasm/webp.wasm'
 
 export { isActionAllowed } from './actions.ts'
-export { A2uiError } from './diagnostics.ts'
+export { A2uiError }
 
 /** The bindings that the Worker uses, beside the `A2UI_*` vars. */
 export interface WorkerEnv {
   /** Static assets that hold the package's `dist/assets`. */
   ASSETS: { fetch(url: string): Promise<Response> }
+  /** The R2 bucket for stored snapshots. */
+  SNAPSHOTS?: Bucket
 }
 
 const workerPlatform = (env: WorkerEnv): Platform => ({
@@ -50,29 +55,43 @@ const workerPlatform = (env: WorkerEnv): Platform => ({
 export const createRenderer = (config: RendererConfig, env: WorkerEnv): Renderer =>
   rendererOf(createSetup(config, workerPlatform(env)))
 
+function noBucket(): never {
+  throw new A2uiError(503, 'store_failed', 'The Worker has no store. Bind an R2 bucket as SNAPSHOTS in wrangler.toml.')
+}
+
+const NO_BUCKET: Bucket = { get: noBucket, put: noBucket, delete: noBucket, list: noBucket }
+
 /**
  * Makes the HTTP API as a Hono app, to export or to mount. The Worker's vars override the config.
+ * Its `scheduled` handler removes expired snapshots.
  *
  * @example
  * export default createApp({ catalogs: [acme] })
  */
-export function createApp(given: AppConfig = {}): Hono {
+export function createApp(given: AppConfig = {}): Hono & { scheduled(event: unknown, env: WorkerEnv): Promise<void> } {
   const hosts = new WeakMap<object, Host>()
-  return buildApp(({ env }) => {
+
+  function hostOf(env: WorkerEnv): Host {
     const known = hosts.get(env)
     if (known) return known
-    const config = withSettings(given, env)
+    const config = withSettings(given, { ...env })
     const setup = createSetup(config, workerPlatform(env))
-    // Cloudflare routes by host name, so a request to localhost can only be in local development.
     const host: Host = {
       config,
       setup,
       tasks: localTasks(setup),
+      archive: new Archive(typeof config.store === 'object' ? config.store : r2Store(env.SNAPSHOTS ?? NO_BUCKET)),
+      // Cloudflare routes by host name, so a request to localhost can only be in local development.
       isExposed: (c) => !isLoopback(new URL(c.req.url).hostname),
     }
     hosts.set(env, host)
     return host
-  })
+  }
+
+  return Object.assign(
+    buildApp(({ env }) => hostOf(env)),
+    { scheduled: (_: unknown, env: WorkerEnv) => hostOf(env).archive.sweep() },
+  )
 }
 
 export default createApp()

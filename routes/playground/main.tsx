@@ -3,7 +3,7 @@ import { useCallback, useEffect, useState } from 'preact/hooks'
 import type { ActionMessage } from '../../src/client/index.ts'
 import { Controls, Editor, loadFile } from './controls.tsx'
 import { Live } from './live.tsx'
-import { CopyButton, DiagnosticList, Pane } from './panes.tsx'
+import { CopyButton, DiagnosticList, EmailPreview, Pane } from './panes.tsx'
 import './playground.css'
 import { type Boot, type Choices, curlCommand } from './state.ts'
 import { useRender } from './use-render.ts'
@@ -15,7 +15,7 @@ function Playground(): VNode {
   const [choices, setChoices] = useState<Choices>({
     input: '',
     theme: matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light',
-    width: 420,
+    width: 360,
     strict: false,
     until: undefined,
     key: '',
@@ -27,7 +27,7 @@ function Playground(): VNode {
     (message: ActionMessage) => setActions((before) => [message, ...before].slice(0, 50)),
     [],
   )
-  const { json, png, pngBytes, text, failure, diagnostics } = useRender(boot, choices)
+  const { json, png, pngBytes, text, email, failure, diagnostics } = useRender(boot, choices)
   const theme = boot.themes[choices.theme]
   const curl = curlCommand(boot, choices)
 
@@ -72,6 +72,9 @@ function Playground(): VNode {
             </Pane>
             <Pane title="PNG" note={pngBytes && `${(pngBytes / 1000).toFixed(1)} kB`} class="stage">
               {png && <img src={png} alt="The rendered surface" />}
+            </Pane>
+            <Pane title="Email" note={email?.subject} class="stage">
+              {email && <EmailPreview email={email} />}
             </Pane>
             <Pane title="Text">{text && <pre>{text}</pre>}</Pane>
           </div>

@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Diagnostic } from '../../src/diagnostics.ts'
+import type { Results } from '../../src/formats.ts'
+import { withoutRemoteMedia } from './live.tsx'
 
 interface PaneProps {
   title: string
@@ -53,4 +55,13 @@ export function CopyButton({ text }: { text: string }): VNode {
       {copied === text ? 'Copied' : 'Copy'}
     </button>
   )
+}
+
+export function EmailPreview({ email }: { email: Results['email'] }): VNode {
+  const page = withoutRemoteMedia(email.html)
+  for (const { cid, contentType, content } of email.attachments) {
+    for (const image of page.querySelectorAll(`img[src="cid:${cid}"]`))
+      image.setAttribute('src', `data:${contentType};base64,${content}`)
+  }
+  return <iframe title="The email" sandbox="" srcdoc={`<!doctype html>${page.documentElement.outerHTML}`} />
 }

@@ -12,6 +12,7 @@ export interface Rendered {
   png?: string
   pngBytes?: number
   text?: string
+  email?: Results['email']
   failure?: string
   diagnostics: Diagnostic[]
 }
@@ -45,11 +46,12 @@ async function renderAll(boot: Boot, choices: Choices, signal: AbortSignal): Pro
   rendered.json = await (await ask('json'))?.json()
   if (!rendered.json) return rendered
   rendered.diagnostics = rendered.json.warnings
-  const [png, text] = await Promise.all([
+  const [png, text, email] = await Promise.all([
     ask('png').then((response) => response?.blob()),
     ask('text').then((response) => response?.text()),
+    ask('email').then((response) => response?.json()),
   ])
-  return { ...rendered, text, png: png && URL.createObjectURL(png), pngBytes: png?.size }
+  return { ...rendered, text, email, png: png && URL.createObjectURL(png), pngBytes: png?.size }
 }
 
 export function useRender(boot: Boot, choices: Choices): Rendered {

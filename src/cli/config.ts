@@ -43,7 +43,7 @@ export interface Loaded {
 }
 
 const KEYS =
-  'catalogs builtInCatalogs themes limits strict actions imageHosts assetsUrl clientUrl fetch apiKey public publicUrl log test'.split(
+  'catalogs builtInCatalogs themes limits strict actions imageHosts assetsUrl clientUrl fetch apiKey public publicUrl store log test'.split(
     ' ',
   )
 

@@ -7,15 +7,15 @@ import { defineCommand, UsageError } from './command.ts'
 import { CONFIG_FLAGS, loadConfig } from './config.ts'
 import { printRefusal, readInput, warn, writeOutput } from './io.ts'
 
-const extensionOf = (format: Format): string => (format === 'text' ? '.txt' : `.${format}`)
+const extensionOf = (format: Format): string =>
+  format === 'text' ? '.txt' : format === 'email' ? '.email.json' : `.${format}`
 
 function formatOf(output: string): Format {
-  const format = FORMATS.find(
-    (name) =>
-      extensionOf(name) ===
-      extname(output)
-        .toLowerCase()
-        .replace(/^\.htm$/, '.html'),
+  const format = FORMATS.findLast((name) =>
+    output
+      .toLowerCase()
+      .replace(/\.htm$/, '.html')
+      .endsWith(extensionOf(name)),
   )
   if (format) return format
   throw new UsageError(

@@ -4,11 +4,15 @@ import type { AddressInfo } from 'node:net'
 import { createAdaptorServer } from '@hono/node-server'
 import * as z from 'zod'
 import { buildApp } from '../../routes/app.ts'
+import { localTasks } from '../../routes/tasks.ts'
+import { Archive } from '../../snapshots/archive.ts'
+import { storeOnNode } from '../../snapshots/stores/directory.ts'
 import { isLoopback } from '../assets/hosts.ts'
 import { OPTIONS } from '../options.ts'
-import { localTasks } from '../tasks.ts'
 import { defineCommand, UsageError } from './command.ts'
 import { CONFIG_FLAGS, loadConfig } from './config.ts'
+
+const SWEEP_INTERVAL_MS = 30_000
 
 export const serve = defineCommand({
   usage: 'serve [flags]',
@@ -16,14 +20,16 @@ export const serve = defineCommand({
   flags: z.strictObject({
     port: z.int('a port from 0 to 65535').min(0).max(65_535).default(8787).describe('The port; 0 picks a free one'),
     host: z.string().default('127.0.0.1').describe('The address to listen on'),
+    store: z.string().optional().describe('The folder for stored snapshots (default .a2ui-snapshots)'),
     strict: OPTIONS.strict,
     ...CONFIG_FLAGS,
   }),
   async run(flags, positionals) {
     if (positionals.length) throw new UsageError(`serve takes only flags, not ${positionals[0]}.`)
     const { config, setup } = await loadConfig(flags)
+    const archive = new Archive(storeOnNode(flags.store ?? config.store))
     const exposed = !isLoopback(flags.host)
-    const host = { config, setup, tasks: localTasks(setup), isExposed: () => exposed }
+    const host = { config, setup, tasks: localTasks(setup), archive, isExposed: () => exposed }
     const server = createAdaptorServer({ fetch: buildApp(() => host).fetch }) as Server
     await once(server.listen(flags.port, flags.host), 'listening').catch(({ code }) => {
       throw new UsageError(
@@ -34,6 +40,9 @@ export const serve = defineCommand({
     console.log(`a2ui-ssr is listening on http://${flags.host.includes(':') ? `[${flags.host}]` : flags.host}:${port}`)
     if (exposed && !config.apiKey && !config.public)
       console.error('warning: nothing will be rendered until A2UI_API_KEY or A2UI_PUBLIC is set.')
+
+    archive.sweep()
+    setInterval(() => archive.sweep(), SWEEP_INTERVAL_MS).unref()
 
     await Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')])
     // Requests in flight finish, and each connection is closed as it falls idle.

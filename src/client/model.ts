@@ -1,11 +1,10 @@
 import type { Catalog } from '../define/catalog.ts'
 import { A2uiError, type Diagnostic, Diagnostics } from '../diagnostics.ts'
-import { upgrade } from '../input/upgrade.ts'
 import type { JsonObject } from '../json.ts'
 import { Budget, type Limits } from '../limits.ts'
 import { bindingPath } from '../protocol.ts'
 import type { SurfaceState } from '../state.ts'
-import { apply, writeData } from '../surface/apply.ts'
+import { applyMessages, restore, writeData } from '../surface/apply.ts'
 import type { Place } from '../surface/evaluate.ts'
 import { flatten, type Node, ownProps } from '../surface/node.ts'
 import { placeOf, resolve } from '../surface/resolve.ts'
@@ -45,9 +44,10 @@ export class Model {
   constructor(state: SurfaceState, rules: ModelRules, onChange: (changedKeys: string[]) => void) {
     this.#state = state
     this.#rules = rules
-    // The server has judged these messages already, perhaps by a catalog that the browser lacks.
-    this.#adopt(...this.#attempt(state.messages, new Diagnostics(1)))
-    if (this.surface) this.surface.version = state.version
+    const surfaces: Surfaces = new Map()
+    restore(surfaces, state, this.#fresh())
+    const surface = surfaces.get(state.surfaceId)
+    this.#adopt(surface, this.#resolve(surface, this.#fresh()))
     this.#onChange = onChange
   }
 
@@ -117,13 +117,7 @@ export class Model {
       rules.budget.spend('components', this.surface.components.size)
       rules.budget.spend('dataModelBytes', JSON.stringify(this.surface.data.get('/')).length)
     }
-    const known = [...surfaces].map(([id, { version }]) => [id, version] as [string, Surface['version']])
-    const operations = upgrade(structuredClone(messages), { limits: this.#rules.limits, report: rules.report, known })
-    apply(
-      surfaces,
-      operations.filter((operation) => operation.surfaceId === surfaceId),
-      rules,
-    )
+    applyMessages(surfaces, structuredClone(messages), rules, { surfaceId })
     return [surfaces.get(surfaceId), this.#resolve(surfaces.get(surfaceId), rules)]
   }
 

@@ -76,7 +76,7 @@ function componentJson(name: string, { description, schema }: ComponentEntry, ve
     ...(version === '1.0' ? [] : [common('ComponentCommon', version)]),
     ...(checkable ? [common('Checkable', version)] : []),
   ]
-  const body = bases.length ? { type: 'object', allOf: [...bases, own] } : own
+  const body = bases.length ? { type: 'object', allOf: [own, ...bases] } : own
   return { ...(description && { description }), ...body, ...(version !== '1.0' && { unevaluatedProperties: false }) }
 }
 

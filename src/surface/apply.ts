@@ -1,6 +1,8 @@
 import { type Location, quote } from '../diagnostics.ts'
+import { upgrade } from '../input/upgrade.ts'
 import { enforce } from '../limits.ts'
-import type { Operation } from '../protocol.ts'
+import type { Operation, Version } from '../protocol.ts'
+import type { StoredSurface } from '../state.ts'
 import { admit, checkCatalog } from './admit.ts'
 import type { Rules } from './rules.ts'
 import { emptySurface, type Surface, type Surfaces } from './surface.ts'
@@ -93,8 +95,35 @@ function applyOne(surfaces: Surfaces, operation: Operation, rules: Rules): void 
 }
 
 /** Applies operations in place. To keep a refused batch from leaving a trace, pass fresh or cloned surfaces. */
-export function apply(surfaces: Surfaces, operations: Operation[], rules: Rules): void {
+function apply(surfaces: Surfaces, operations: Operation[], rules: Rules): void {
   for (const operation of operations) applyOne(surfaces, operation, rules)
+}
+
+/** Rebuilds a surface that was admitted before. Its old faults are not reported again. */
+export function restore(surfaces: Surfaces, { version, messages }: StoredSurface, rules: Rules): void {
+  const quiet = { ...rules, report() {} }
+  const operations = upgrade(messages, { limits: rules.budget.limits, report: quiet.report })
+  apply(
+    surfaces,
+    operations.map((operation) => ({ ...operation, version })),
+    quiet,
+  )
+}
+
+/** Applies a batch of messages of any version, on top of the surfaces that are there. */
+export function applyMessages(
+  surfaces: Surfaces,
+  messages: unknown[],
+  rules: Rules,
+  only: { until?: number; surfaceId?: string } = {},
+): void {
+  const known = [...surfaces].map(([id, { version }]): [string, Version] => [id, version])
+  const operations = upgrade(messages, { limits: rules.budget.limits, report: rules.report, known, until: only.until })
+  apply(
+    surfaces,
+    operations.filter(({ surfaceId }) => (only.surfaceId ?? surfaceId) === surfaceId),
+    rules,
+  )
 }
 
 /** Reports children that never arrived. Run it after the last message: they may come in any order. */

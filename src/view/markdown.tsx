@@ -30,6 +30,10 @@ const breakable = (text: string): ComponentChildren =>
     ? text.split(/(?<=\d,)(?=\d{3})/).flatMap((part, index) => (index ? [<wbr />, part] : part))
     : text
 
+/** Outlook for Windows keeps no white space, so an email needs its line breaks as elements. */
+const withBreaks = (text: string): ComponentChildren =>
+  text.split('\n').flatMap((line, index) => (index ? [<br />, line] : line))
+
 function draw(tokens: Token[] | undefined, scene: Scene): ComponentChildren[] {
   scene.spend?.(tokens?.length ?? 0)
   const drawn: ComponentChildren[] = []
@@ -140,12 +144,14 @@ export const Markdown = primitive(({ text, level, class: name, ...rest }: Markdo
       ? draw(tokens, scene)
       : tokens
         ? markdownText(text)
-        : breakable(text.trim())
+        : target === 'email'
+          ? withBreaks(text.trim())
+          : breakable(text.trim())
   const style = classes(
     'a2ui-text',
     depth && !inline && `a2ui-h${Math.min(depth, 5)}`,
     LONG_WORD.test(text) && 'a2ui-long',
-    !tokens && text.includes('\n') && 'a2ui-lines',
+    !tokens && target !== 'email' && text.includes('\n') && 'a2ui-lines',
     !text.trim() && 'a2ui-empty',
     name,
   )

@@ -109,10 +109,12 @@ export class NodeView extends Component<{ node: Node }, { failure?: { error: unk
     return { failure: { error } }
   }
 
+  // Kept from the first render: on the server, the render after an error is given no context.
+  readonly #environment = this.context as Environment
   #stopWatching: (() => void) | undefined
 
   override componentDidMount(): void {
-    this.#stopWatching = (this.context as Environment).live?.watch(this.props.node.key, () => {
+    this.#stopWatching = this.#environment.live?.watch(this.props.node.key, () => {
       this.setState({ failure: undefined })
       this.forceUpdate()
     })
@@ -128,7 +130,7 @@ export class NodeView extends Component<{ node: Node }, { failure?: { error: unk
   }
 
   override render(): VNode {
-    const environment = this.context as Environment
+    const environment = this.#environment
     const node = environment.live?.current(this.props.node) ?? this.props.node
     const { failure } = this.state
     // Keyed by type: another view has other hooks.

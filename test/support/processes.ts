@@ -65,7 +65,12 @@ export const startNode = (flags = [], { node = [], ...options }: any = {}) =>
     ...options,
   })
 
-export const OFFLINE = { CLOUDFLARE_CF_FETCH_ENABLED: 'false', WRANGLER_SEND_METRICS: 'false', NO_COLOR: '1' }
+export const OFFLINE = {
+  CLOUDFLARE_CF_FETCH_ENABLED: 'false',
+  WRANGLER_SEND_METRICS: 'false',
+  WRANGLER_HIDE_BANNER: 'true',
+  NO_COLOR: '1',
+}
 export const WRANGLER = join(ROOT, 'node_modules/wrangler/bin/wrangler.js')
 
 /** A Worker in real workerd, through the wrangler.toml in `cwd`. */

@@ -141,7 +141,14 @@ test('no input text becomes markup, a style or a script link', async () => {
         button('link', evil, evil, { action: { functionCall: call('openUrl', { url: evil }) } }),
       )
       const { html } = await renderer.html(surface(components, { evil }, { theme: { primaryColor: evil } }))
-      for (const { name, attribs } of DomUtils.findAll(() => true, parseDocument(html).children)) {
+      const email = await renderer.email(
+        surface(
+          components.filter(({ id }) => !/^(image|icon)$/.test(id)),
+          { evil },
+          { theme: { primaryColor: evil } },
+        ),
+      )
+      for (const { name, attribs } of DomUtils.findAll(() => true, parseDocument(html + email.html).children)) {
         expect(name).not.toMatch(/^(script|iframe|evil)$/)
         expect(Object.keys(attribs).filter((key) => key.startsWith('on'))).toEqual([])
         expect(`${attribs.style} ${attribs.class} ${attribs.d}`).not.toContain('evil')

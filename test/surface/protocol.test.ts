@@ -91,7 +91,7 @@ test('an obscured value is in no output, even where another component shows it',
     ],
     { key: 'hunter2', kept: 'yes' },
   )
-  for (const format of ['json', 'html', 'text', 'svg'])
+  for (const format of ['json', 'html', 'text', 'svg', 'email'])
     expect(JSON.stringify(await renderer[format](input))).not.toContain('hunter')
   expect(await shown(input)).toBe('Key: ••••••••\nKey: ••••••••')
   expect((await renderer.json(input)).surfaces[0].dataModel).toEqual({ key: '', kept: 'yes' })

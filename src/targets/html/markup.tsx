@@ -1,6 +1,7 @@
-import { options as preactOptions, type VNode } from 'preact'
+import { type ComponentChildren, options as preactOptions, type VNode } from 'preact'
 import { renderToString } from 'preact-render-to-string'
 import { type Drawing, type Job, viewFailed } from '../../job.ts'
+import { safeLink } from '../../url.ts'
 import type { Environment } from '../../view/environment.ts'
 import { childView } from '../../view/node-view.tsx'
 import { SurfaceContent } from '../../view/surface-view.tsx'
@@ -10,7 +11,7 @@ export const PAGE_PADDING = 16
 
 export type MarkupOptions = Pick<Environment, 'target' | 'idPrefix' | 'traced' | 'rasterise'> & {
   width?: number
-  content?: VNode
+  content?: ComponentChildren
 }
 
 /** Error boundaries are a global setting of Preact's, so it is put back for whoever else renders. */
@@ -37,7 +38,7 @@ export function surfaceMarkup(job: Job, { surface, root, concealed }: Drawing, o
     regional,
     concealed,
     open: job.options.open,
-    link: job.options.link,
+    link: job.options.link && safeLink(job.options.link),
     spend: (elements) => budget.spend('elements', elements),
     onViewError: (node, error) => viewFailed(job, surface.id, node, error),
   }

@@ -3,7 +3,7 @@ import { download, type Source } from '../../assets/download.ts'
 import { dataUri } from '../../base64.ts'
 import { A2uiError, clip, quote } from '../../diagnostics.ts'
 import type { Job } from '../../job.ts'
-import { Budget, enforce } from '../../limits.ts'
+import { enforce } from '../../limits.ts'
 import type { Bytes, Platform } from '../../platform.ts'
 import { rasterise } from './engines.ts'
 import { encodePng, toScanlines } from './png.ts'
@@ -77,9 +77,9 @@ function reasonOf(error: unknown): string {
 }
 
 /** Gives each image of a tree its vetted data, or leaves its placeholder and says why. Satori never sees a URL. */
-export async function placeImages({ setup, diagnostics }: Job, { images }: Tree): Promise<void> {
-  const source: Source = { platform: setup.platform, hosts: setup.imageHosts ?? [], budget: new Budget(setup.limits) }
-  const drawn = new Budget(setup.limits)
+export async function placeImages(job: Job, { images }: Tree): Promise<void> {
+  const { setup, diagnostics, budget } = job
+  const source: Source = { platform: setup.platform, hosts: setup.imageHosts ?? [], budget }
   const settle = <Value>(work: Promise<Value>): Promise<Value | Error> =>
     work.catch((error) => (error instanceof Error ? error : new Error(BROKEN)))
   const sources = [...new Set(images.map(({ image }) => String(image.props.src)))]
@@ -102,8 +102,10 @@ export async function placeImages({ setup, diagnostics }: Job, { images }: Tree)
     const others = childrenOf(parent).filter((child) => child !== image)
     try {
       if (found instanceof Error) throw found
-      drawn.spend('totalImageBytes', found.bytes)
-      drawn.spend('totalImagePixels', found.pixels)
+      budget.spend('totalImageBytes', found.bytes)
+      // Its first use was paid for when it was vetted.
+      if (job.images.has(src)) budget.spend('totalImagePixels', found.pixels)
+      job.images.set(src, found.uri)
       image.props.src = found.uri
       parent.props.children = childrenOf(parent).filter(
         (child) => typeof child === 'string' || child.props['data-a2ui-fallback'] === undefined,

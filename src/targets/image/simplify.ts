@@ -83,6 +83,20 @@ function inlineImage(tag: string, definitions: Definitions): string {
   return `<svg x="${x}" y="${y}" width="${width}" height="${height}" preserveAspectRatio="${ratio}"${kept}>${anchor}${inside}</svg>`
 }
 
+/** resvg panics on a layer that lies more than twice the canvas's size outside it, as in a long scrolling row. */
+function withoutDistantShapes(body: string, width: number, height: number): string {
+  const distant = (start: number, length: number, size: number): boolean =>
+    start > 2.5 * size || start + length < -1.5 * size
+  return body.replace(/<(?:path|rect|image) [^>]+\/>/g, (tag) => {
+    if (tag.includes(' transform="')) return tag
+    const [x, y, w, h] = boxOf(tag)
+    const [left = x, top = y] = Number.isNaN(x)
+      ? (/ d="M(-?[\d.]+)[ ,](-?[\d.]+)/.exec(tag)?.slice(1).map(Number) ?? [])
+      : []
+    return distant(left, w || 0, width) || distant(top, h || 0, height) ? '' : tag
+  })
+}
+
 function usedDefinitions(body: string, definitions: Definitions): string {
   const used = new Set([body])
   for (const text of used) {
@@ -94,18 +108,19 @@ function usedDefinitions(body: string, definitions: Definitions): string {
 export function simplify(svg: string): string {
   const definitions: Definitions = new Map()
   const start = svg.indexOf('>') + 1
+  const [, , width, height] = boxOf(svg.slice(0, start))
   const drawn = svg
     .slice(start)
     .replace(/<(clipPath|mask) id="(satori_(?:bc|br|bs|cp|om)-[^"]+)".*?<\/\1>/gs, (definition, _, id) => {
       definitions.set(id, definition)
       return ''
     })
-  const body = withoutBorderClips(drawn.replaceAll('<defs></defs>', ''), definitions).replace(
-    /<(?:image|g) [^>]+>/g,
-    (tag) => {
-      const unmasked = withoutIdleMask(tag, definitions)
-      return tag.startsWith('<image') ? inlineImage(unmasked, definitions) : unmasked
-    },
-  )
+  const body = withoutBorderClips(
+    withoutDistantShapes(drawn.replaceAll('<defs></defs>', ''), width, height),
+    definitions,
+  ).replace(/<(?:image|g) [^>]+>/g, (tag) => {
+    const unmasked = withoutIdleMask(tag, definitions)
+    return tag.startsWith('<image') ? inlineImage(unmasked, definitions) : unmasked
+  })
   return `${svg.slice(0, start)}<defs>${usedDefinitions(body, definitions)}</defs>${body}`
 }

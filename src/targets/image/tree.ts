@@ -1,5 +1,6 @@
 import { Parser } from 'htmlparser2'
 import type { Budget } from '../../limits.ts'
+import { declarationsOf } from '../../view/rule-matching.ts'
 
 export interface Element {
   type: string
@@ -31,19 +32,13 @@ export const childrenOf = ({ props: { children = [] } }: Element): Child[] =>
 export const textOf = (child: Child): string =>
   typeof child === 'string' ? child : childrenOf(child).map(textOf).join('')
 
-function parseStyle(style: string): Record<string, string> {
-  const declarations = [...style.matchAll(/([\w-]+)\s*:\s*((?:\([^)]*\)|[^;])+)/g)] as unknown as [
-    string,
-    string,
-    string,
-  ][]
-  return Object.fromEntries(
-    declarations.map(([, name, value]) => [
+const parseStyle = (style: string): Record<string, string> =>
+  Object.fromEntries(
+    declarationsOf(style).map(([name, value]) => [
       name.startsWith('--') ? name : name.replace(/-(.)/g, (_, letter) => letter.toUpperCase()),
-      value.trim(),
+      value,
     ]),
   )
-}
 
 /** Thai has no spaces between words, and Satori no dictionary, so it is shown where lines may break. */
 const breakThai = (text: string): string =>

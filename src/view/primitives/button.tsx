@@ -18,14 +18,15 @@ export interface ActionButtonProps {
 export const ActionButton = primitive(
   ({ action, variant = 'default', disabled, class: name, children, ...rest }: ActionButtonProps): VNode => {
     const { target, link } = useEnvironment()
-    const off = disabled || action?.inert
+    // In an email, checks cannot be met here, and the link leads to where they can.
+    const off = (disabled && target !== 'email') || action?.inert
     const style = classes('a2ui-button', `a2ui-button-${variant}`, off && 'a2ui-disabled', name)
     const label = <Framed inline>{children}</Framed>
     if (target === 'email') {
       const href = action?.inert ? undefined : (action?.href ?? link)
       // Outlook for Windows ignores a link's padding and background, so the cell carries them.
       return (
-        <LayoutTable>
+        <LayoutTable class="a2ui-button-frame">
           <tr>
             <Cell class={style} align="center">
               {href ? (
@@ -56,7 +57,8 @@ export const buttonCss = `
 .a2ui-button { display: flex; align-items: center; justify-content: center; padding: 9px 15px; border: 1px solid var(--a2ui-outline); border-radius: var(--a2ui-control-radius); background-color: var(--a2ui-surface); color: var(--a2ui-text); font-size: 14px; line-height: 20px; font-weight: 500; text-align: center; text-decoration: none; cursor: pointer }
 .a2ui-button-primary { border-color: var(--a2ui-primary); background-color: var(--a2ui-primary); color: var(--a2ui-on-primary) }
 .a2ui-button-borderless { padding: 10px 4px; border: 0; background-color: transparent; color: var(--a2ui-accent) }
-.a2ui-button-link { color: inherit; text-decoration: none }
+.a2ui-email-stretch > .a2ui-button-frame { width: 100% }
+.a2ui-button-link { display: block; color: inherit; text-decoration: none }
 .a2ui-button .a2ui-row { column-gap: 6px }
 .a2ui-button.a2ui-disabled { opacity: .5; cursor: not-allowed }
 .a2ui-button:hover:not(:disabled) { filter: brightness(.96) }

@@ -24,6 +24,8 @@ export function LayoutTable({
 /** A cell with the presentational attributes that Preact's types leave out. */
 export const Cell = 'td' as unknown as (props: {
   children?: ComponentChildren
+  bgcolor?: string
+  dangerouslySetInnerHTML?: { __html: string }
   align?: string
   valign?: string
   width?: string | number

@@ -74,7 +74,7 @@ export const pictureCss = `
 .a2ui-picture > * { position: absolute; top: 0; left: 0; width: 100%; height: 100%; border-radius: var(--a2ui-corner) }
 .a2ui-placeholder { display: flex; align-items: center; justify-content: center; background-color: var(--a2ui-placeholder); color: var(--a2ui-faint) }
 .a2ui-placeholder > svg { width: 22px; height: 22px }
-.a2ui-email-image { max-width: 100%; height: auto; border: 0; border-radius: var(--a2ui-control-radius); vertical-align: top }
+.a2ui-email-image { height: auto; border: 0; border-radius: var(--a2ui-control-radius); vertical-align: top }
 .a2ui-picture > img::before, .a2ui-picture > img::after { content: ''; position: absolute; inset: 0; background: var(--a2ui-placeholder) }
 .a2ui-picture > img::after { background: var(--a2ui-faint); mask: url("${SCENE_URL}") center / 22px no-repeat }
 `

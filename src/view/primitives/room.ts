@@ -61,17 +61,29 @@ export const columnRoom = (nodes: (Node | undefined)[]): Room =>
       fixed(0),
     )
 
-export function rowRoom(nodes: (Node | undefined)[]): Room & { wraps: boolean } {
+export function rowRoom(nodes: (Node | undefined)[]): Room & { wraps: boolean; total: number } {
   const sum = (size: 'least' | 'most'): number => nodes.reduce((total, node) => total + roomOf(node)[size] + GAP, -GAP)
   const widest = columnRoom(nodes)
   const wraps = nodes.length > 1 && sum('least') > NARROWEST
   return {
     least: wraps ? Math.max(widest.least, NARROWEST / 2) : sum('least'),
     most: sum('most'),
+    total: sum('least'),
     wraps,
     fluid: widest.fluid || wraps || sum('most') > CROWDED || nodes.some((node) => node?.weight),
   }
 }
+
+/** Texts side by side line up on their baseline, unless the agent has asked for their middle or their end. */
+export const onBaseline = (nodes: (Node | undefined)[], align = 'start'): boolean =>
+  align === 'start' && nodes.every((node) => node?.type === 'Text')
+
+/** The one column among small things is the row's subject, and pushes what follows it to the far edge. */
+export const isLed = (nodes: (Node | undefined)[], justify: string): boolean =>
+  justify === 'start' && nodes.filter((node) => node?.type === 'Column').length === 1
+
+/** Four weights or more make a table's row, which is set smaller. */
+export const isDense = (nodes: (Node | undefined)[]): boolean => nodes.filter((node) => node?.weight).length > 3
 
 /** Each child's share of a row's width. */
 export function shareWidth(nodes: (Node | undefined)[], width: number): number[] {

@@ -3,7 +3,7 @@ import type { Node } from '../../surface/node.ts'
 import { classes, nodeOf, primitive, useEnvironment } from '../environment.ts'
 import { Framed, useFrame } from '../frame.tsx'
 import { EmailColumn, EmailRow } from './email-stack.tsx'
-import { columnRoom, rowRoom, shareWidth } from './room.ts'
+import { columnRoom, isDense, isLed, onBaseline, rowRoom, shareWidth } from './room.ts'
 
 export type Justify = 'start' | 'center' | 'end' | 'spaceBetween' | 'spaceAround' | 'spaceEvenly' | 'stretch'
 export type Align = 'start' | 'center' | 'end' | 'stretch'
@@ -26,14 +26,13 @@ export interface Item {
 
 function rowClasses(nodes: (Node | undefined)[], justify: Justify, align: Align | undefined): string {
   const { wraps, fluid } = rowRoom(nodes)
-  const onBaseline = (align ?? 'start') === 'start' && nodes.every((node) => node?.type === 'Text')
+  const alignment = onBaseline(nodes, align) ? 'baseline' : (align ?? 'auto')
   return classes(
-    `a2ui-align-${onBaseline ? 'baseline' : (align ?? 'auto')}`,
+    `a2ui-align-${alignment}`,
     wraps && 'a2ui-wraps',
     fluid && 'a2ui-fluid',
-    // The one column among small things is the row's subject, and pushes what follows it to the far edge.
-    justify === 'start' && nodes.filter((node) => node?.type === 'Column').length === 1 && 'a2ui-led',
-    nodes.filter((node) => node?.weight).length > 3 && 'a2ui-dense',
+    isLed(nodes, justify) && 'a2ui-led',
+    isDense(nodes) && 'a2ui-dense',
   )
 }
 
@@ -109,5 +108,6 @@ export const stackCss = `
 .a2ui-column > .a2ui-fluid { align-self: stretch }
 .a2ui-column.a2ui-align-center > .a2ui-row:not([class*='a2ui-justify']) { justify-content: center }
 .a2ui-column.a2ui-align-end > .a2ui-row:not([class*='a2ui-justify']) { justify-content: flex-end }
+.a2ui-email-weighted { table-layout: fixed; word-break: break-word }
 .a2ui-dense { column-gap: 8px; font-size: 13px; line-height: 18px }
 `

@@ -1,8 +1,9 @@
-import { type Format, type Results, renderWith } from './formats.ts'
-import type { Input } from './input/read.ts'
-import type { RenderOptions } from './options.ts'
-import type { Setup } from './setup.ts'
-import type { Timings } from './timing.ts'
+import { type SnapshotRequest, type Taken, takeSnapshot } from '../snapshots/take.tsx'
+import { type Format, type Results, renderWith } from '../src/formats.ts'
+import type { Input } from '../src/input/read.ts'
+import type { RenderOptions } from '../src/options.ts'
+import type { Setup } from '../src/setup.ts'
+import type { Timings } from '../src/timing.ts'
 
 export interface TaskContext {
   /** The app's own `/assets`, which differs with the request's origin. */
@@ -18,9 +19,11 @@ export interface Tasks {
     input: Input,
     options: RenderOptions,
   ): Promise<Results[Name]>
+  snapshot(context: TaskContext, request: SnapshotRequest): Promise<Taken>
 }
 
 export const localTasks = (setup: Setup): Tasks => ({
   render: ({ assetsUrl, timings }, format, input, options) =>
     renderWith({ ...setup, assetsUrl })(format, input, options, timings),
+  snapshot: ({ assetsUrl, timings }, request) => takeSnapshot({ ...setup, assetsUrl }, request, timings),
 })

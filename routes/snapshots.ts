@@ -1,0 +1,79 @@
+import { Hono } from 'hono'
+import { newId } from '../snapshots/archive.ts'
+import { type SnapshotOptions, type SnapshotRecord, snapshotOptions } from '../snapshots/record.ts'
+import { fromBase64 } from '../src/base64.ts'
+import { A2uiError } from '../src/diagnostics.ts'
+import { CONTENT_TYPES } from '../src/formats.ts'
+import type { StoredSurface } from '../src/state.ts'
+import { mayManage } from './access.ts'
+import { type AppContext, bodyOf, type Env, queryOf, taskContext } from './context.ts'
+import { SNAPSHOT_POLICY } from './policy.ts'
+
+/** The longest that a cache may go on showing a snapshot after it is deleted. */
+const MAX_AGE_SECONDS = 86_400
+
+const TYPES = { png: CONTENT_TYPES.png, html: CONTENT_TYPES.html, txt: CONTENT_TYPES.text, json: CONTENT_TYPES.json }
+
+async function create(c: AppContext, options: SnapshotOptions, earlier?: StoredSurface[]): Promise<Response> {
+  const { archive, tasks } = c.var.host
+  const id = newId()
+  const url = `${c.var.base}/v1/snapshots/${id}`
+  const { record, warnings } = await tasks.snapshot(taskContext(c), {
+    id,
+    url,
+    now: archive.now(),
+    input: await bodyOf(c),
+    options,
+    earlier,
+  })
+  await archive.save(record)
+  await archive.sweepIfDue()
+  const { width, height, alt, expiresAt } = record
+  const urls = { png: `${url}.png`, html: `${url}.html`, text: `${url}.txt`, json: `${url}.json` }
+  return c.json(
+    { id, urls, width, height, alt, expiresAt: expiresAt && new Date(expiresAt).toISOString(), warnings },
+    201,
+    { Location: urls.html },
+  )
+}
+
+function send(
+  c: AppContext,
+  { id, expiresAt = Infinity, outputs }: SnapshotRecord,
+  extension: keyof typeof TYPES,
+): Response {
+  const life = Math.min(MAX_AGE_SECONDS, Math.floor((expiresAt - c.var.host.archive.now()) / 1000))
+  const headers = {
+    ETag: `"${id}.${extension}"`,
+    'Cache-Control': extension === 'json' ? 'private, no-store' : `public, max-age=${life}, must-revalidate`,
+    'X-Robots-Tag': 'noindex',
+  }
+  if (extension === 'html') c.header('Content-Security-Policy', SNAPSHOT_POLICY)
+  if (c.req.header('if-none-match')?.includes(headers.ETag)) return c.body(null, 304, headers)
+  return c.body(extension === 'png' ? fromBase64(outputs.png) : outputs[extension], 200, {
+    ...headers,
+    'Content-Type': TYPES[extension],
+  })
+}
+
+export const snapshotRoutes = new Hono<Env>()
+  .post('/v1/snapshots', mayManage, (c) => create(c, queryOf(c, snapshotOptions)))
+  .post('/v1/snapshots/:id/messages', mayManage, async (c) => {
+    const given = Object.entries(queryOf(c, snapshotOptions)).filter(([name]) => c.req.query(name) !== undefined)
+    const { options, surfaces } = await c.var.host.archive.open(c.req.param('id'))
+    return create(c, { ...options, until: undefined, ...Object.fromEntries(given) }, surfaces)
+  })
+  .get(
+    '/v1/snapshots/:file',
+    (c, next) => (c.req.param('file').endsWith('.json') ? mayManage(c, next) : next()),
+    async (c) => {
+      const [, id, extension] = /^(.*)\.(png|html|txt|json)$/.exec(c.req.param('file')) ?? []
+      if (!id) throw new A2uiError(404, 'not_found', "End the snapshot's id in .png, .html, .txt or .json.")
+      return send(c, await c.var.host.archive.open(id), extension as keyof typeof TYPES)
+    },
+  )
+  .delete('/v1/snapshots/:id', mayManage, async (c) => {
+    const { archive } = c.var.host
+    await archive.remove(await archive.open(c.req.param('id')))
+    return c.body(null, 204)
+  })

@@ -1,0 +1,47 @@
+import * as z from 'zod'
+import { OPTIONS } from '../src/options.ts'
+import type { StoredSurface } from '../src/state.ts'
+
+const { hydrate: _hydrate, subject: _subject, link: _link, ...drawing } = OPTIONS
+
+export const snapshotOptions = z.strictObject({
+  ...drawing,
+  expiresIn: z
+    .int('a whole number of seconds, from 1 to ten years')
+    .min(1)
+    .max(315_360_000)
+    .optional()
+    .describe("The snapshot's life in seconds. By default it never expires"),
+})
+
+export type SnapshotOptions = z.output<typeof snapshotOptions>
+
+/** Raise this, and add a migration to `decodeRecord`, whenever the meaning of a record changes. */
+export const FORMAT_VERSION = 1
+
+/** One snapshot, whole: it is a single object in the store, so that it is there entirely or not at all. */
+export interface SnapshotRecord {
+  formatVersion: typeof FORMAT_VERSION
+  id: string
+  /** Milliseconds since 1970. */
+  createdAt: number
+  expiresAt?: number
+  options: SnapshotOptions
+  /** Every surface, drawn or not, as its shortest batch. Obscured values are already gone. */
+  surfaces: StoredSurface[]
+  width: number
+  height: number
+  alt: string
+  /** Served as they are, for ever. `png` is in base64. */
+  outputs: Record<'png' | 'html' | 'txt' | 'json', string>
+}
+
+export const encodeRecord = (record: SnapshotRecord): Uint8Array => new TextEncoder().encode(JSON.stringify(record))
+
+export function decodeRecord(bytes: Uint8Array): SnapshotRecord {
+  const record = JSON.parse(new TextDecoder().decode(bytes))
+  if (record.formatVersion === FORMAT_VERSION) return record
+  throw new RangeError(
+    `the record has format version ${record.formatVersion}, and this release reads ${FORMAT_VERSION}. Upgrade a2ui-ssr`,
+  )
+}

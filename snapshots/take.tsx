@@ -1,0 +1,84 @@
+import { decodeHTML } from 'entities/decode'
+import { toBase64 } from '../src/base64.ts'
+import { clip, type Diagnostic } from '../src/diagnostics.ts'
+import type { Input } from '../src/input/read.ts'
+import { createJob, examine, type Job, load } from '../src/job.ts'
+import type { Setup } from '../src/setup.ts'
+import type { StoredSurface } from '../src/state.ts'
+import { compact } from '../src/surface/surface.ts'
+import { drawJson } from '../src/targets/html/json.ts'
+import { drawPage } from '../src/targets/html/page.tsx'
+import { drawText, titleOf } from '../src/targets/text/index.ts'
+import type { Timings } from '../src/timing.ts'
+import { FORMAT_VERSION, type SnapshotOptions, type SnapshotRecord } from './record.ts'
+
+export interface SnapshotRequest {
+  id: string
+  /** The snapshot's address, without an extension. */
+  url: string
+  now: number
+  input: Input
+  options: SnapshotOptions
+  /** The surfaces of the snapshot that this one continues. */
+  earlier?: StoredSurface[]
+}
+
+export interface Taken {
+  record: SnapshotRecord
+  warnings: Diagnostic[]
+}
+
+const MAX_ALT = 2_000
+
+/** Gives a page the very images that the picture has, so that it shows the same whatever becomes of their hosts. */
+const withFrozenImages = (html: string, { images }: Job): string =>
+  html.replace(
+    /(<img[^>]*? src|<video[^>]*? poster)="(http[^"]*)"/g,
+    (_, start, url) => `${start}="${images.get(decodeHTML(url)) ?? 'data:,'}"`,
+  )
+
+/** Draws every output of a snapshot. It stores nothing. */
+export async function takeSnapshot(setup: Setup, request: SnapshotRequest, timings?: Timings): Promise<Taken> {
+  const { id, url, now, input, earlier } = request
+  const { expiresIn, ...options } = request.options
+  const job = load({ ...createJob(setup, options, timings), earlier }, input, 'pictureNodes')
+  const { drawSvg, svgToPng } = await import('../src/targets/image/index.ts')
+  const { png, width, height } = await svgToPng(job, await drawSvg(job))
+  const text = drawText(job)
+  const title = clip(titleOf(job, text), 120)
+  const alt = clip(text || title, MAX_ALT)
+  const tags = {
+    title,
+    description: clip(alt.replace(/\s+/g, ' '), 200),
+    type: 'website',
+    url: `${url}.html`,
+    image: `${url}.png`,
+    'image:type': 'image/png',
+    'image:width': width,
+    'image:height': height,
+    'image:alt': clip(alt, 400),
+  }
+  const head = [
+    ...Object.entries(tags).map(([name, content]) => <meta property={`og:${name}`} content={String(content)} />),
+    <meta name="twitter:card" content="summary_large_image" />,
+  ]
+  const html = withFrozenImages(await drawPage(job, head), job)
+
+  // Surfaces that were not drawn are stored too, so their secrets must be found as well.
+  const whole = options.surface === undefined ? job : { ...createJob(setup, { until: options.until }), earlier }
+  if (whole !== job) examine(whole, input)
+  const record: SnapshotRecord = {
+    formatVersion: FORMAT_VERSION,
+    id,
+    createdAt: now,
+    expiresAt: expiresIn && now + expiresIn * 1000,
+    options: request.options,
+    surfaces: [...whole.surfaces.values()].map((surface) => ({ version: surface.version, messages: compact(surface) })),
+    width,
+    height,
+    alt,
+    // Warnings quote the input, secrets and all, so none is stored.
+    outputs: { png: toBase64(png), html, txt: `${text}\n`, json: JSON.stringify({ ...drawJson(job), warnings: [] }) },
+  }
+  return { record, warnings: job.diagnostics.list }
+}

@@ -1,0 +1,96 @@
+import type { Element } from 'domhandler'
+import { DomUtils, parseDocument } from 'htmlparser2'
+import type { ComponentChildren } from 'preact'
+import { clip, type Diagnostic } from '../../diagnostics.ts'
+import type { Drawing, Job } from '../../job.ts'
+import { safeLink } from '../../url.ts'
+import { surfaceMarkup } from '../html/markup.tsx'
+import { drawText, titleOf } from '../text/index.ts'
+import { emailDocument } from './document.tsx'
+import { inlineStyles } from './inline.ts'
+import { attachRasters, type RasterRequest } from './rasters.ts'
+
+export interface Attachment {
+  cid: string
+  filename: string
+  contentType: string
+  content: string
+  encoding: 'base64'
+}
+
+/** It has the shape of a nodemailer message: add `from` and `to`, and send it. */
+export interface Email {
+  subject: string
+  html: string
+  text: string
+  attachments: Attachment[]
+  warnings: Diagnostic[]
+}
+
+const WARN_BYTES = 90_000
+const USELESS_ATTRIBUTE = /^(class|target|rel|data-.*)$/
+
+function drawSurface(job: Job, drawing: Drawing, idPrefix: string, requests: RasterRequest[]): Element {
+  const wanted: { content: ComponentChildren; width: number }[] = []
+  const markup = surfaceMarkup(job, drawing, {
+    target: 'email',
+    idPrefix,
+    rasterise: (content, width) => wanted.push({ content, width }) - 1,
+  })
+  const root = parseDocument(markup).children[0] as Element
+  const elements = DomUtils.findAll(() => true, [root])
+  job.budget.spend('emailElements', elements.length)
+  const inherits = inlineStyles(
+    root,
+    job.setup.rules,
+    new Set(elements.flatMap(({ attribs }) => attribs.class?.split(' ') ?? [])),
+    job.theme.tokens,
+  )
+  for (const element of elements) {
+    const { content, width } = wanted[Number(element.attribs['data-a2ui-raster'])] ?? {}
+    const { color = '', 'background-color': background } = inherits.get(element) ?? {}
+    if (width) {
+      const picture = surfaceMarkup(job, drawing, { target: 'picture', idPrefix, width, content })
+      requests.push({
+        image: element,
+        markup: picture,
+        width,
+        color,
+        background: background || job.theme.tokens.background,
+      })
+    }
+    element.attribs = Object.fromEntries(
+      Object.entries(element.attribs).filter(
+        ([name, value]) => !USELESS_ATTRIBUTE.test(name) && (value || name !== 'style'),
+      ),
+    )
+  }
+  return root
+}
+
+const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim()
+
+export async function drawEmail(job: Job): Promise<Email> {
+  const requests: RasterRequest[] = []
+  const roots = job.drawings.map((drawing, index) => drawSurface(job, drawing, `a2ui-${index}`, requests))
+  const attachments = await attachRasters(job, requests)
+  const words = drawText(job, true)
+  const title = titleOf(job, words)
+  const subject = oneLine(job.options.subject ?? '') || clip(title, 150)
+  const preheader = oneLine(words.slice(0, 1000).replace(title, '')) || title
+  const html = emailDocument(
+    job,
+    roots.map((root) => DomUtils.getOuterHTML(root, { encodeEntities: 'utf8' })),
+    subject,
+    preheader,
+  )
+  const bytes = new TextEncoder().encode(html).length
+  if (bytes > WARN_BYTES) {
+    job.diagnostics.report(
+      'email_too_large',
+      `The email's HTML is ${Math.round(bytes / 1000)} KB, and Gmail clips a message near 102 KB. Send less, or link to a snapshot.`,
+    )
+  }
+  const text = job.options.link ? `${words}\n\n${safeLink(job.options.link)}` : words
+  return { subject, html, text, attachments, warnings: job.diagnostics.list }
+}

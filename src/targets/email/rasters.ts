@@ -1,0 +1,107 @@
+import { type Element as DomElement, Text } from 'domhandler'
+import { DomUtils } from 'htmlparser2'
+import type { SatoriNode } from 'satori/standalone'
+import { toBase64 } from '../../base64.ts'
+import type { Job } from '../../job.ts'
+import { describeLimit } from '../../limits.ts'
+import type { Png } from '../image/index.ts'
+import type { Element } from '../image/tree.ts'
+import type { Attachment } from './index.ts'
+
+/** A picture that an email asked for, and the `img` that is to show it. */
+export interface RasterRequest {
+  image: DomElement
+  /** The surface's markup, with only the content to draw. */
+  markup: string
+  width: number
+  color: string
+  background: string
+}
+
+const SCALE = 2
+/** A picture wider than this shrinks with a narrow screen. A smaller one would collapse in its table cell. */
+const FLEXIBLE_WIDTH = 100
+
+/** Draws the content on the colour that is behind it, so that it stays legible where a dark mode inverts the rest. */
+async function draw(job: Job, { markup, width, color, background }: RasterRequest): Promise<Png | undefined> {
+  const [{ markupToSvg, svgToPng }, { childrenOf }] = await Promise.all([
+    import('../image/index.ts'),
+    import('../image/tree.ts'),
+  ])
+  let box: SatoriNode | undefined
+  const { svg } = await markupToSvg(job, `<div class="a2ui-page">${markup}</div>`, {
+    width,
+    scale: SCALE,
+    frameCss: `.a2ui-page{background-color:${background}}.a2ui-page>.a2ui-surface{color:${color}}`,
+    onTree(root) {
+      const content = childrenOf(childrenOf(root)[0] as Element)[0]
+      if (typeof content === 'object') content.props['data-measured'] = true
+    },
+    onBox(node) {
+      if (node.props['data-measured']) box = node
+    },
+  })
+  if (!box?.width || !box.height) return undefined
+  const size = { width: Math.ceil(Math.min(box.width, width)), height: Math.ceil(box.height) }
+  job.budget.spend('emailPixels', size.width * size.height * SCALE ** 2)
+  return svgToPng(
+    job,
+    { svg: svg.replace(/viewBox="[^"]*"/, `viewBox="${box.left} ${box.top} ${size.width} ${size.height}"`), ...size },
+    SCALE,
+  )
+}
+
+async function attach(png: Png): Promise<Attachment> {
+  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', png.png))
+  const name = Array.from(digest.subarray(0, 8), (byte) => byte.toString(16).padStart(2, '0')).join('')
+  return {
+    cid: `${name}@a2ui`,
+    filename: `${name}.png`,
+    contentType: 'image/png',
+    content: toBase64(png.png),
+    encoding: 'base64',
+  }
+}
+
+/** Draws each distinct picture once, and points every `img` that shows it at its attachment. */
+export async function attachRasters(job: Job, requests: RasterRequest[]): Promise<Attachment[]> {
+  const { limits } = job.setup
+  const groups = new Map<string, RasterRequest[]>()
+  for (const request of requests) {
+    const key = JSON.stringify([
+      request.markup.replace(/ data-a2ui-id="[^"]*"/g, ''),
+      request.width,
+      request.color,
+      request.background,
+    ])
+    groups.set(key, groups.get(key) ?? [])
+    groups.get(key)?.push(request)
+  }
+  if (groups.size > limits.emailImages) {
+    job.diagnostics.report(
+      'image_unavailable',
+      `Pictures past ${describeLimit(limits, 'emailImages')} are shown as their alt text. Send less.`,
+    )
+  }
+  const attachments = await Promise.all(
+    [...groups.values()].map(async (group, index) => {
+      const png = index < limits.emailImages ? await draw(job, group[0] as RasterRequest) : undefined
+      const attachment = png && (await attach(png))
+      for (const { image, width: room } of group) {
+        if (!png || !attachment) {
+          DomUtils.replaceElement(image, new Text(image.attribs.alt ?? ''))
+          continue
+        }
+        const width = Math.min(room, Math.round(png.width / SCALE))
+        const style = width > FLEXIBLE_WIDTH ? `width:100%;max-width:${width}px` : `width:${width}px`
+        Object.assign(image.attribs, {
+          src: `cid:${attachment.cid}`,
+          width: String(width),
+          style: `${style};height:auto;border:0;vertical-align:middle`,
+        })
+      }
+      return attachment ?? []
+    }),
+  )
+  return [...new Map(attachments.flat().map((attachment) => [attachment.cid, attachment])).values()]
+}

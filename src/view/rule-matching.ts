@@ -1,0 +1,40 @@
+import type { Rule } from './stylesheet.ts'
+
+/** A rule's selectors that static output could match, each with the classes that it needs. */
+type Candidate = { rule: Rule; selectors: { text: string; classes: string[] }[] }
+
+/** Pictures and emails have no pointer, no focus and no inputs. Of pseudo-elements, Satori draws ::before and ::after. */
+const NEVER_MATCHES = /:(hover|focus|active|dir\()|::(?!before|after)|img::|[\s>+~]input\b/
+
+const candidates = new WeakMap<Rule[], Candidate[]>()
+
+function candidatesOf(rules: Rule[]): Candidate[] {
+  const list =
+    candidates.get(rules) ??
+    rules.map((rule) => ({
+      rule,
+      selectors: rule.selectors
+        .filter((text) => !NEVER_MATCHES.test(text))
+        .map((text) => ({
+          text,
+          classes:
+            text.replace(/:(not|is|where)\([^)]*\)+|\[[^\]]*\]|:has\([^)]*,[^)]*\)/g, '').match(/(?<=\.)[\w-]+/g) ?? [],
+        })),
+    }))
+  candidates.set(rules, list)
+  return list
+}
+
+/** The part of a stylesheet that markup with these classes could match. At-rules are always kept. */
+export function matchableRules(rules: Rule[], classes: Set<string>): Rule[] {
+  return candidatesOf(rules).flatMap(({ rule, selectors }) => {
+    const used = selectors.filter((selector) => selector.classes.every((name) => classes.has(name)))
+    return used.length || !rule.selectors.length ? { selectors: used.map(({ text }) => text), body: rule.body } : []
+  })
+}
+
+export const declarationsOf = (style: string): [name: string, value: string][] =>
+  Array.from(style.matchAll(/([\w-]+)\s*:\s*((?:\([^)]*\)|[^;])+)/g), ([, name = '', value = '']) => [
+    name,
+    value.trim(),
+  ])

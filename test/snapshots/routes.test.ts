@@ -1,0 +1,174 @@
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
+import { createApp } from '../../src/index.ts'
+import { column, create, hello, surface, text, update, write } from '../support/messages.ts'
+import { pixelsOf, solidPng } from '../support/pixels.ts'
+import { ROOT, scratch, startNode, startWorker } from '../support/processes.ts'
+
+const KEY = { authorization: 'Bearer k' }
+
+function open(config = {}) {
+  const store = scratch()
+  const app = createApp({ apiKey: 'k', store, ...config })
+  const post = (path, body, headers: any = KEY) =>
+    app.request(`/v1/snapshots${path}`, { method: 'POST', headers, body: JSON.stringify(body) })
+  const stored = (folder = 'snapshots') =>
+    readdirSync(join(store, folder)).map((name) => readFileSync(join(store, folder, name), 'utf8'))
+  const read = async (url, headers = {}) => (await app.request(url, { headers })).text()
+  return { app, store, post, stored, read, make: async (body, path = '') => (await post(path, body)).json() }
+}
+
+afterEach(() => void vi.useRealTimers())
+
+test('a snapshot has its size, alt text and URLs, and its page unfurls', async () => {
+  const { app, post, read } = open({ publicUrl: 'https://cards.example' })
+  const response = await post('?width=300', surface(column(text('a', '# A "<title>"'), text('b', 'word '.repeat(500)))))
+  const { id, urls, width, height, alt } = await response.json()
+  expect([response.status, alt.length]).toEqual([201, 2000])
+  expect(urls.png).toMatch(/^https:\/\/cards\.example\/v1\/snapshots\/[0-9a-f]{32}\.png$/)
+  expect(pixelsOf(await (await app.request(urls.png)).arrayBuffer())).toMatchObject({ width, height })
+  expect(await read(urls.html)).toContain(`<meta property="og:image" content="${urls.png}"`)
+  expect(await read(urls.html)).toContain('og:title" content="A &quot;&lt;title>&quot;"')
+  expect((await app.request(`/v1/snapshots/${id}.gif`)).status).toBe(404)
+})
+
+test('the id shows the card and nothing more; the rest needs the key', async () => {
+  const { app, make, post, read, stored } = open()
+  const field = (path) => ({ id: 'root', component: 'TextField', label: 'Code', variant: 'obscured', value: { path } })
+  const input = [
+    ...surface([field('/code')], { code: 'hunter1', salary: 'unshown' }),
+    write('/code', 'hunter2'),
+    create({ surfaceId: 't' }),
+    update([field('/c')], 't'),
+    write('/c', 'hunter3', 't'),
+  ]
+  const { id, urls } = await make(input, '?surface=s')
+  for (const url of [urls.html, urls.text]) expect(await read(url)).toMatch(/^(?![\s\S]*unshown)[\s\S]*Code/)
+  expect(await read(urls.json, KEY)).toContain('unshown')
+  expect(stored()[0]).not.toContain('hunter')
+  const refused = [
+    app.request(urls.json),
+    app.request(urls.json.replace('.json', '%2Ejson')),
+    post('', hello, {}),
+    post(`/${id}/messages`, hello, {}),
+    app.request(`/v1/snapshots/${id}`, { method: 'DELETE' }),
+  ]
+  expect((await Promise.all(refused)).map(({ status }) => status)).toEqual([401, 401, 401, 401, 401])
+  expect((await app.request(`/v1/snapshots/${id}`, { method: 'DELETE', headers: KEY })).status).toBe(204)
+  expect([(await app.request(urls.png)).status, stored()]).toEqual([404, []])
+})
+
+test('being public does not open the store', async () => {
+  const app = createApp({ public: true, store: scratch() })
+  expect(
+    (
+      await app.request(
+        '/v1/snapshots',
+        { method: 'POST', body: JSON.stringify(hello) },
+        { incoming: { socket: { localAddress: '203.0.113.5' } } },
+      )
+    ).status,
+  ).toBe(401)
+})
+
+test('appending makes a new snapshot, keeps the options, and writes only if all is accepted', async () => {
+  const { make, post, read, stored } = open()
+  const first = await make(surface([text('root', { path: '/s' })], { s: 'pending' }), '?strict=true&width=200')
+  const second = await make([write('/s', 'approved')], `/${first.id}/messages`)
+  expect([await read(first.urls.text), await read(second.urls.text), second.width]).toEqual([
+    'pending\n',
+    'approved\n',
+    400,
+  ])
+  const refused = await post(`/${second.id}/messages`, [write('/s', 'x'), update([{ id: 'root', component: 'Text' }])])
+  expect([refused.status, (await refused.json()).diagnostics[0].messageIndex, stored().length]).toEqual([422, 1, 2])
+})
+
+test('a page keeps the image that it was made with', async () => {
+  const { make, read } = open({ imageHosts: ['cdn.example'], fetch: async () => new Response(solidPng([255, 0, 0])) })
+  const { urls } = await make(
+    surface(
+      column(...['cdn', 'other'].map((id) => ({ id, component: 'Image', url: `https://${id}.example/a.png?a=1&b=2` }))),
+    ),
+  )
+  expect((await read(urls.html)).match(/(?<=<img src=")[^;"]+/g)).toEqual(['data:image/png', 'data:,'])
+})
+
+test('caches respect the expiry, and what has expired is really removed', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] })
+  const { app, make, stored } = open()
+  const [seen] = [await make(hello, '?expiresIn=100'), await make(hello, '?expiresIn=100')]
+  vi.advanceTimersByTime(40_000)
+  const { headers } = await app.request(seen.urls.png)
+  expect(headers.get('cache-control')).toContain('max-age=60,')
+  expect((await app.request(seen.urls.png, { headers: { 'if-none-match': headers.get('etag') } })).status).toBe(304)
+  vi.advanceTimersByTime(60_000)
+  expect([(await app.request(seen.urls.png)).status, stored().length]).toEqual([404, 1])
+  await make(hello)
+  expect([stored().length, stored('expiry')]).toEqual([1, []])
+})
+
+test('a full disk or a broken store is a clear 503', async () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {})
+  const full = { put: () => Promise.reject(Object.assign(new Error('/private/path'), { code: 'ENOSPC' })) }
+  const blocked = join(scratch(), 'file')
+  writeFileSync(blocked, '')
+  for (const [store, words] of [
+    [full, 'the disk is full'],
+    [blocked, 'ENOTDIR'],
+  ]) {
+    const response = await open({ store }).post('', hello)
+    expect([response.status, (await response.json()).error]).toEqual([
+      503,
+      { code: 'store_failed', message: expect.stringContaining(words as string) },
+    ])
+  }
+})
+
+test('a record of format version 1 opens whole, and can be continued', async () => {
+  const { app, store, make, read } = open()
+  cpSync(join(ROOT, 'test/fixtures/store-v1'), store, { recursive: true })
+  const [id] = readdirSync(join(store, 'snapshots'))
+  const { outputs } = JSON.parse(readFileSync(join(store, 'snapshots', id), 'utf8'))
+  for (const extension of ['html', 'txt', 'json'])
+    expect(await read(`/v1/snapshots/${id}.${extension}`, KEY)).toBe(outputs[extension])
+  expect(Buffer.from(await (await app.request(`/v1/snapshots/${id}.png`)).arrayBuffer()).toString('base64')).toBe(
+    outputs.png,
+  )
+  expect((await make([write('/status', 'approved', 'release')], `/${id}/messages`)).alt).toContain('Status: approved')
+})
+
+test('killed among 200 creates, the server has every acknowledged snapshot whole after a restart', async () => {
+  const store = scratch()
+  const server = await startNode(['--store', store])
+  const acknowledged = []
+  await Promise.allSettled(
+    Array.from({ length: 200 }, async (_, index) => {
+      const response = await server.post('/v1/snapshots', surface([text('root', `Card ${index}`)]))
+      const { id } = await response.json()
+      if (response.status === 201 && acknowledged.push([id, index]) === 25) server.child.kill('SIGKILL')
+    }),
+  )
+  await server.stop('SIGKILL')
+  const again = await startNode(['--store', store])
+  onTestFinished(() => again.stop())
+  const get = (file) => fetch(`${again.url}/v1/snapshots/${file}`)
+  expect(acknowledged.length).toBeGreaterThanOrEqual(25)
+  expect(acknowledged.length).toBeLessThan(200)
+  for (const [id, index] of acknowledged) expect(await (await get(`${id}.txt`)).text()).toBe(`Card ${index}\n`)
+  for (const id of readdirSync(join(store, 'snapshots')))
+    expect(pixelsOf(await (await get(`${id}.png`)).arrayBuffer()).width).toBe(960)
+})
+
+test('in workerd, snapshots are kept in R2', async () => {
+  const worker = await startWorker(['--test-scheduled'])
+  onTestFinished(() => worker.stop())
+  const { id } = await (await worker.post('/v1/snapshots', hello)).json()
+  const { urls } = await (
+    await worker.post(`/v1/snapshots/${id}/messages?expiresIn=600`, update([text('root', 'Later')]))
+  ).json()
+  expect(await (await fetch(urls.text)).text()).toBe('Later\n')
+  expect((await fetch(`${worker.url}/__scheduled`)).status).toBe(200)
+  expect(pixelsOf(await (await fetch(urls.png)).arrayBuffer()).width).toBe(960)
+})
