@@ -3,6 +3,7 @@ import { A2uiError } from '../src/diagnostics.ts'
 import { assetRoutes } from './assets.ts'
 import { catalogRoutes } from './catalogs.ts'
 import { baseUrl, type Env, type Host } from './context.ts'
+import { diffRoutes } from './diff.ts'
 import { playgroundRoutes } from './playground/index.ts'
 import { BASE_POLICY } from './policy.ts'
 import { renderRoutes } from './render.ts'
@@ -42,7 +43,7 @@ export function buildApp(hostOf: (c: Context) => Host): Hono {
     })
   }
   app.get('/healthz', (c) => c.json({ status: 'ok' }))
-  for (const routes of [renderRoutes, snapshotRoutes, catalogRoutes, assetRoutes, playgroundRoutes])
+  for (const routes of [renderRoutes, diffRoutes, snapshotRoutes, catalogRoutes, assetRoutes, playgroundRoutes])
     app.route('/', routes)
   app.onError(answerError)
   app.notFound((c) =>

@@ -1,3 +1,4 @@
+import { type Diff, type DiffRequest, diffInputs } from '../snapshots/diff/index.ts'
 import { type SnapshotRequest, type Taken, takeSnapshot } from '../snapshots/take.tsx'
 import { type Format, type Results, renderWith } from '../src/formats.ts'
 import type { Input } from '../src/input/read.ts'
@@ -20,10 +21,12 @@ export interface Tasks {
     options: RenderOptions,
   ): Promise<Results[Name]>
   snapshot(context: TaskContext, request: SnapshotRequest): Promise<Taken>
+  diff(context: TaskContext, request: DiffRequest): Promise<Diff>
 }
 
 export const localTasks = (setup: Setup): Tasks => ({
   render: ({ assetsUrl, timings }, format, input, options) =>
     renderWith({ ...setup, assetsUrl })(format, input, options, timings),
   snapshot: ({ assetsUrl, timings }, request) => takeSnapshot({ ...setup, assetsUrl }, request, timings),
+  diff: ({ timings }, request) => diffInputs(setup, request, timings),
 })

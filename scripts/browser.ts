@@ -46,7 +46,11 @@ export async function bundleBrowser(): Promise<string[]> {
   )
   const { metafile } = await build({
     ...OPTIONS,
-    entryPoints: { client: 'src/client/index.ts', playground: 'routes/playground/main.tsx' },
+    entryPoints: {
+      client: 'src/client/index.ts',
+      playground: 'routes/playground/main.tsx',
+      report: 'snapshots/regression/report/viewer.tsx',
+    },
     outdir: 'dist/assets',
     format: 'esm',
     plugins: [withoutProse, await withoutZod()],

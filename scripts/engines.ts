@@ -11,6 +11,9 @@ const SATORI_PATCHES: [RegExp, string][] = [
   [/new WebAssembly\.Module\(SA\)/g, 'wasm.callback'],
   // HarfBuzz's y axis points up and SVG's down. Unpatched, the dots and vowels of Arabic land on the wrong side.
   [/z=c\+R\.dy\*S/g, 'z=c-R.dy*S'],
+  // Satori moves each word of a wrapped text to a whole CSS pixel, which spaces words unevenly.
+  [/C&&\(X=Math\.round\(X\),kA=Math\.round\(kA\)\)/g, '0'],
+  [/C&&\(QA=Math\.round\(QA\),hA=Math\.round\(hA\)\)/g, '0'],
 ]
 
 /** The module that HarfBuzz would compile to call back into JavaScript: it re-exports one `(i32) => void` import. */

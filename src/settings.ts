@@ -10,6 +10,16 @@ export interface AppConfig extends RendererConfig {
   publicUrl?: string
   /** Where snapshots are kept: on Node, also a folder's path. The default is `.a2ui-snapshots`, or the Worker's R2 bucket. */
   store?: SnapshotStore | string
+  /** Defaults for the flags of `a2ui-ssr test`. */
+  test?: {
+    themes?: string[]
+    widths?: number[]
+    locales?: string[]
+    scale?: number
+    timeZone?: string
+    threshold?: number
+    masks?: string[]
+  }
 }
 
 const list = (text: string): string[] =>

@@ -117,7 +117,7 @@ function plot(props: Props, values: number[], { locale, width }: ViewContext): V
       )}
       {categoryLabels(labels, count, plotWidth).map(({ text, left, width: share }) => (
         <span class="a2ui-category" style={`top:${height + 8}px;left:${percent(left)};width:${percent(share)}`}>
-          {text}
+          <span>{text}</span>
         </span>
       ))}
     </div>
@@ -174,7 +174,8 @@ export const LineChart = defineComponent({
 .a2ui-gridline { left: 0; width: 100%; height: 1px; background-color: var(--a2ui-border) }
 .a2ui-gridline-zero { background-color: var(--a2ui-faint) }
 .a2ui-tick { color: var(--a2ui-muted); text-align: right; white-space: nowrap }
-.a2ui-category { color: var(--a2ui-muted); overflow: hidden; text-align: center; text-overflow: ellipsis; white-space: nowrap }
+.a2ui-category { display: flex; justify-content: center; color: var(--a2ui-muted) }
+.a2ui-category > span { min-width: 0; overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
 .a2ui-lines-layer { left: 0; width: 100% }
 .a2ui-dot { width: 6px; height: 6px; margin: -3px 0 0 -3px; border-radius: 3px }
 .a2ui-legend { display: flex; flex-wrap: wrap; justify-content: center; gap: 4px 16px; margin-top: 10px }

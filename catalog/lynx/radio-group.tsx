@@ -20,7 +20,7 @@ export const RadioGroup = defineComponent({
     }
     return (
       <div class={`a2ui-radios a2ui-radios-${usageHint}`} role="radiogroup">
-        {items.map((item) => (
+        {[...new Set(items)].map((item) => (
           <Toggle
             key={item}
             kind="radio"

@@ -1,18 +1,12 @@
 import { randomUUID } from 'node:crypto'
-import { mkdir, open, readdir, readFile, rename, rm, stat } from 'node:fs/promises'
+import { mkdir, open, readdir, readFile, rm, stat } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
+import { ifMissing, writeAtomically } from './atomic-file.ts'
 import type { SnapshotStore } from './store.ts'
 
 const SCRATCH = '.incomplete'
 /** Older than this, a file in the scratch folder belongs to no running process. */
 const ABANDONED_MS = 60_000
-
-const ifMissing =
-  <Value>(value: Value) =>
-  (error: NodeJS.ErrnoException): Value => {
-    if (error.code === 'ENOENT') return value
-    throw error
-  }
 
 async function syncFolder(path: string): Promise<void> {
   // Windows cannot open a folder, and makes a rename durable by itself.
@@ -21,7 +15,7 @@ async function syncFolder(path: string): Promise<void> {
   await folder.sync().finally(() => folder.close())
 }
 
-/** Files under a folder. Each is written aside, flushed and then renamed, so a kill or a full disk leaves no part of one. */
+/** Files under a folder, each written whole or not at all. */
 export function directoryStore(directory: string): SnapshotStore {
   const root = resolve(directory)
   const scratch = join(root, SCRATCH)
@@ -40,17 +34,7 @@ export function directoryStore(directory: string): SnapshotStore {
       const draft = join(scratch, randomUUID())
       const isNewRoot = (await mkdir(scratch, { recursive: true })) !== undefined
       await mkdir(dirname(path), { recursive: true })
-      try {
-        const file = await open(draft, 'wx')
-        await file
-          .writeFile(bytes)
-          .then(() => file.sync())
-          .finally(() => file.close())
-        await rename(draft, path)
-      } catch (error) {
-        await rm(draft, { force: true })
-        throw error
-      }
+      await writeAtomically(path, draft, bytes)
       await Promise.all([dirname(path), root, ...(isNewRoot ? [dirname(root)] : [])].map(syncFolder))
     },
     async delete(key) {

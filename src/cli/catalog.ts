@@ -1,5 +1,11 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import * as z from 'zod'
+import { count } from '../../snapshots/diff/words.ts'
+import { toGallery } from '../../snapshots/regression/report/gallery.tsx'
+import { storiesOf } from '../../snapshots/regression/stories.ts'
 import { findNamed, listCatalogs } from '../catalog-listing.ts'
+import type { Catalog } from '../define/catalog.ts'
 import { catalogPrompt } from '../define/prompt.ts'
 import { capabilities, catalogSchema, componentSchema } from '../define/serialise.ts'
 import { hint, quote } from '../diagnostics.ts'
@@ -7,9 +13,25 @@ import { defineCommand, UsageError } from './command.ts'
 import { CONFIG_FLAGS, loadConfig } from './config.ts'
 import { writeOutput } from './io.ts'
 
-const TASKS = ['list', 'schema', 'prompt', 'capabilities', 'client']
+const TASKS = ['list', 'schema', 'prompt', 'capabilities', 'client', 'stories', 'gallery']
 
 const pretty = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`
+
+/** A story that has been edited is someone's work, and is kept. */
+async function writeStories(chosen: Catalog, folder: string | undefined): Promise<number> {
+  if (!folder || folder === '-') throw new UsageError('Stories are many files. Give -o FOLDER.')
+  const stories = storiesOf(chosen)
+  let written = 0
+  for (const { component, name, messages } of stories) {
+    const path = join(folder, component, `${name}.json`)
+    if (existsSync(path)) continue
+    await writeOutput(path, pretty(messages))
+    written++
+  }
+  const kept = written < stories.length ? `, and kept ${stories.length - written} that were there` : ''
+  console.log(`Wrote ${count(written, 'file')} to ${folder}${kept}.`)
+  return 0
+}
 
 export const catalog = defineCommand({
   usage: `catalog [${TASKS.join('|')}] [NAME] [flags]`,
@@ -18,10 +40,12 @@ export const catalog = defineCommand({
   prompt NAME              A system prompt for an agent
   capabilities             The capabilities message for the handshake
   client                   The browser runtime, with the config's catalogs in it
+  stories NAME -o DIR      Inputs for the test command: each component, variant and kind of text
+  gallery NAME             A page of those stories, in every theme
 
 NAME may be left out: it is then the config's first catalog, or basic.`,
   flags: z.strictObject({
-    output: z.string().optional().describe('The file to write. By default, standard output'),
+    output: z.string().optional().describe('The file or folder to write. By default, standard output'),
     protocol: z
       .enum(['0.9', '1.0'])
       .optional()
@@ -35,6 +59,7 @@ NAME may be left out: it is then the config's first catalog, or basic.`,
     const { setup, runtime } = await loadConfig(flags)
     const { catalogs } = setup
     const chosen = findNamed(catalogs, name ?? catalogs[0]?.name ?? '')
+    if (task === 'stories') return writeStories(chosen, flags.output)
     const outputs: Record<string, () => string | Promise<string>> = {
       list: () =>
         listCatalogs(catalogs)
@@ -45,6 +70,7 @@ NAME may be left out: it is then the config's first catalog, or basic.`,
       prompt: () => catalogPrompt(chosen, flags.protocol),
       capabilities: () => pretty(capabilities(catalogs, flags)),
       client: runtime,
+      gallery: () => toGallery(setup, chosen),
     }
     await writeOutput(flags.output, (await outputs[task]?.()) ?? '')
     return 0

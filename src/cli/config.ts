@@ -25,19 +25,11 @@ export const CONFIG_FLAGS = {
 
 export type ConfigFlags = z.output<z.ZodObject<typeof CONFIG_FLAGS>> & { strict?: boolean }
 
-/** The variants that `a2ui-ssr test` draws. */
-export interface TestConfig {
-  themes?: string[]
-  widths?: number[]
-  locales?: string[]
-  scale?: number
-  threshold?: number
-  masks?: string[]
-}
-
 export interface Loaded {
-  config: AppConfig & { test?: TestConfig }
+  config: AppConfig
   setup: Setup
+  /** The config file and the catalog files that were read. */
+  files: string[]
   /** The browser runtime with the config's own catalogs. */
   runtime(): Promise<string>
 }
@@ -113,5 +105,11 @@ export async function loadConfig(flags: ConfigFlags): Promise<Loaded> {
   const ownRuntime = catalogs.length > 0 && inCode.every((catalog) => module.exported.includes(catalog))
   const readAsset = async (path: string): Promise<Bytes | undefined> =>
     ownRuntime && path === 'client.js' ? new TextEncoder().encode(await runtime()) : base.readAsset(path)
-  return { config, runtime, setup: { ...blaming(file, () => createSetup(config, { ...base, readAsset })), ownRuntime } }
+  const files = [...(flags.config ? [flags.config] : []), ...paths]
+  return {
+    config,
+    files,
+    runtime,
+    setup: { ...blaming(file, () => createSetup(config, { ...base, readAsset })), ownRuntime },
+  }
 }

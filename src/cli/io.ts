@@ -1,5 +1,5 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises'
-import { dirname } from 'node:path'
+import { dirname, resolve } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { A2uiError, type Diagnostic } from '../diagnostics.ts'
 import { UsageError } from './command.ts'
@@ -28,10 +28,21 @@ export async function readInput(path: string): Promise<Uint8Array> {
 
 /** Writes to a file, making its folder, or to standard output without one. */
 export async function writeOutput(path: string | undefined, body: string | Uint8Array): Promise<void> {
-  if (!path || path === '-') return new Promise((resolve) => process.stdout.write(body, () => resolve()))
+  if (!path || path === '-') return new Promise((done) => process.stdout.write(body, () => done()))
   await mkdir(dirname(path), { recursive: true })
     .then(() => writeFile(path, body))
     .catch(fileError('write', path))
+}
+
+/** No input is overwritten, and no output twice. */
+export function refuseOverwrite(outputs: (string | undefined)[], inputs: string[]): void {
+  const taken = new Set(inputs.map((file) => resolve(file)))
+  for (const path of outputs) {
+    if (!path || path === '-') continue
+    if (taken.has(resolve(path)))
+      throw new UsageError(`${path} would be overwritten: it is an input, or another output. Choose another name.`)
+    taken.add(resolve(path))
+  }
 }
 
 /** Ids come from the input, and must not be able to drive the terminal. */

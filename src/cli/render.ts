@@ -1,11 +1,11 @@
 import { statSync } from 'node:fs'
-import { extname, join, parse, resolve } from 'node:path'
+import { extname, join, parse } from 'node:path'
 import * as z from 'zod'
 import { FORMATS, type Format, renderWith, toBody } from '../formats.ts'
 import { OPTIONS } from '../options.ts'
 import { defineCommand, UsageError } from './command.ts'
 import { CONFIG_FLAGS, loadConfig } from './config.ts'
-import { printRefusal, readInput, warn, writeOutput } from './io.ts'
+import { printRefusal, readInput, refuseOverwrite, warn, writeOutput } from './io.ts'
 
 const extensionOf = (format: Format): string =>
   format === 'text' ? '.txt' : format === 'email' ? '.email.json' : `.${format}`
@@ -23,7 +23,7 @@ function formatOf(output: string): Format {
   )
 }
 
-/** Each input's output file, or undefined for standard output. No input is overwritten, and no output twice. */
+/** Each input's output file, or undefined for standard output. */
 function outputsOf(
   files: string[],
   output: string | undefined,
@@ -33,15 +33,7 @@ function outputsOf(
   const outputs = files.map((file) =>
     output && folder ? join(output, parse(file === '-' ? 'stdin' : file).name + extensionOf(format)) : output,
   )
-  const taken = new Set(files.map((file) => resolve(file)))
-  for (const path of outputs) {
-    if (!path || path === '-') continue
-    if (taken.has(resolve(path)))
-      throw new UsageError(
-        `${path} would be overwritten: it is an input, or another input's output. Choose another -o.`,
-      )
-    taken.add(resolve(path))
-  }
+  refuseOverwrite(outputs, files)
   return outputs
 }
 

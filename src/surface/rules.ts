@@ -11,7 +11,7 @@ export interface Rules {
   report: Report
 }
 
-export const findCatalog = (rules: Rules, id: unknown): Catalog | undefined =>
+export const findCatalog = (rules: Pick<Rules, 'catalogs'>, id: unknown): Catalog | undefined =>
   rules.catalogs.find((catalog) => catalog.id === id)
 
 interface Found<Entry> {

@@ -3,7 +3,7 @@ import { CORE_FACES } from '../../assets/font-faces.ts'
 import { dataUri } from '../../base64.ts'
 import { clip } from '../../diagnostics.ts'
 import type { Job } from '../../job.ts'
-import { requireAsset } from '../../platform.ts'
+import { type Platform, requireAsset } from '../../platform.ts'
 import { fontFaceCss } from '../../view/stylesheet.ts'
 import { titleOf } from '../text/index.ts'
 import { loaderElement, stateElement } from './hydration.tsx'
@@ -13,11 +13,11 @@ import { pageCss, surfaceMarkup, toMarkup } from './markup.tsx'
 /** Scripts that Inter lacks, from Hebrew onwards, leaving out punctuation, symbols and emoji. */
 const OTHER_SCRIPTS = /[\u0590-\u0E7F\u2E80-\uD7FF]/
 
-async function inlineFontCss({ setup }: Job): Promise<string> {
+export async function inlineFontCss(platform: Platform): Promise<string> {
   const faces = CORE_FACES.filter(({ latin, family }) => latin || family === 'a2ui-mono')
   const sources = await Promise.all(
     faces.map(
-      async ({ file }) => [file, dataUri('font/woff2', await requireAsset(setup.platform, `fonts/${file}`))] as const,
+      async ({ file }) => [file, dataUri('font/woff2', await requireAsset(platform, `fonts/${file}`))] as const,
     ),
   )
   return fontFaceCss((file) => new Map(sources).get(file))
@@ -36,7 +36,7 @@ export async function drawPage(job: Job, head?: ComponentChildren): Promise<stri
     })
     .join('')
   const css =
-    (setup.inlineFonts ? await inlineFontCss(job) : '') +
+    (setup.inlineFonts ? await inlineFontCss(setup.platform) : '') +
     stylesheet(setup) +
     `\nhtml{color-scheme:${theme.scheme};background:${theme.tokens.background}}body{margin:0}` +
     `${pageCss(job)}.a2ui-page{max-width:${options.width}px;margin:0 auto${options.height ? ';overflow:hidden' : ''}}`

@@ -4,6 +4,8 @@ import { declarationsOf } from '../../view/rule-matching.ts'
 
 export interface Element {
   type: string
+  /** Satori hands this back with the element's box. */
+  key?: number
   props: {
     className?: string
     style?: Record<string, string>

@@ -57,6 +57,7 @@ export const buttonCss = `
 .a2ui-button { display: flex; align-items: center; justify-content: center; padding: 9px 15px; border: 1px solid var(--a2ui-outline); border-radius: var(--a2ui-control-radius); background-color: var(--a2ui-surface); color: var(--a2ui-text); font-size: 14px; line-height: 20px; font-weight: 500; text-align: center; text-decoration: none; cursor: pointer }
 .a2ui-button-primary { border-color: var(--a2ui-primary); background-color: var(--a2ui-primary); color: var(--a2ui-on-primary) }
 .a2ui-button-borderless { padding: 10px 4px; border: 0; background-color: transparent; color: var(--a2ui-accent) }
+a.a2ui-button, button.a2ui-button { min-height: 40px }
 .a2ui-email-stretch > .a2ui-button-frame { width: 100% }
 .a2ui-button-link { display: block; color: inherit; text-decoration: none }
 .a2ui-button .a2ui-row { column-gap: 6px }

@@ -1,0 +1,50 @@
+import { A2uiError, type Diagnostic } from '../../src/diagnostics.ts'
+import type { Input } from '../../src/input/read.ts'
+import type { Bytes } from '../../src/platform.ts'
+import type { Setup } from '../../src/setup.ts'
+import type { Timings } from '../../src/timing.ts'
+import { type Capture, capture } from './capture.ts'
+import type { Change } from './changes.ts'
+import type { DiffOptions } from './options.ts'
+
+export interface DiffRequest {
+  before: Input
+  after: Input
+  options: DiffOptions
+  /** Also draw where they differ. */
+  picture: boolean
+}
+
+export interface Diff {
+  equal: boolean
+  changedPixels: number
+  totalPixels: number
+  changes: Change[]
+  warnings: Diagnostic[]
+  png?: Bytes
+}
+
+/** Compares two agent outputs. Each diagnostic's message starts with the side that it is about. */
+export async function diffInputs(setup: Setup, request: DiffRequest, timings?: Timings): Promise<Diff> {
+  const { threshold, masks, ...options } = request.options
+  const warnings: Diagnostic[] = []
+
+  async function draw(side: 'before' | 'after'): Promise<Capture> {
+    const sided = (list: Diagnostic[]): Diagnostic[] =>
+      list.map((one) => ({ ...one, message: `${side}: ${one.message}` }))
+    try {
+      const { job, ...drawn } = await capture(setup, request[side], options, timings)
+      warnings.push(...sided(job.diagnostics.list))
+      return drawn
+    } catch (cause) {
+      if (!(cause instanceof A2uiError) || cause.code === 'invalid_option') throw cause
+      const { status, code, message, diagnostics } = cause
+      throw new A2uiError(status, code, `${side}: ${message}`, { cause, diagnostics: sided(diagnostics) })
+    }
+  }
+
+  const [before, after] = [await draw('before'), await draw('after')]
+  const { compare } = await import('./compare.ts')
+  const { picture, ...comparison } = compare(before, after, { threshold, masks })
+  return { ...comparison, warnings, png: request.picture ? await picture(setup.platform) : undefined }
+}

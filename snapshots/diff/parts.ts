@@ -1,0 +1,124 @@
+import type { SatoriNode } from 'satori/standalone'
+import { hash } from '../../src/hash.ts'
+import type { Drawing } from '../../src/job.ts'
+import { segment } from '../../src/json.ts'
+import { flatten, mapProps, type Node } from '../../src/surface/node.ts'
+import type { Canvas } from '../../src/targets/image/index.ts'
+import { childrenOf, type Element } from '../../src/targets/image/tree.ts'
+
+/** Left, top, width and height, in CSS pixels. */
+export type Box = [number, number, number, number]
+
+export type Leaf = string | number | boolean | null
+
+/** One element of a component's own markup. */
+export interface Piece {
+  tag: string
+  class?: string
+  /** What the stylesheet and the view declare on it. Nothing here is inherited. */
+  style: Record<string, string>
+  /** A hash of what it draws apart from text and style: an image, or the inside of an SVG. */
+  art?: number
+}
+
+/** What one component drew. The page and each surface are parts too, with no `id`. Baselines store these. */
+export interface Part {
+  /** The surface's id. The page has none. */
+  surface?: string
+  /** Unique in its surface. */
+  key: string
+  id?: string
+  type: string
+  /** The index of the part that holds it. */
+  parent?: number
+  /** The data path of a template's instance. */
+  scope?: string
+  box: Box
+  /** Its resolved props apart from children, by JSON Pointer without the first slash. */
+  props: Record<string, Leaf>
+  text: string
+  pieces: Piece[]
+}
+
+const LONGEST_STRING = 2_000
+
+function leavesOf(value: unknown, path = '', leaves: Part['props'] = {}): Part['props'] {
+  if (typeof value === 'object' && value) {
+    for (const [key, item] of Object.entries(value)) leavesOf(item, path ? `${path}/${segment(key)}` : key, leaves)
+  } else if (typeof value === 'string' && value.length > LONGEST_STRING) {
+    leaves[path] = `${value.slice(0, LONGEST_STRING)}…${hash(value).toString(36)}`
+  } else if (value !== undefined) leaves[path] = value as Leaf
+  return leaves
+}
+
+const propsOf = ({ props, weight }: Node): Part['props'] =>
+  leavesOf(
+    mapProps(
+      { ...props, weight },
+      () => undefined,
+      ({ inert }) => (inert ? 'inert' : undefined),
+    ),
+  )
+
+/** Custom properties in force. They are charged to the element that uses one, not the one that sets it. */
+type Variables = Record<string, string>
+
+const fill = (text: string, variables: Variables): string =>
+  text.replace(/var\((--[\w-]+)\)/g, (reference, name) => variables[name] ?? reference)
+
+function pieceOf({ type, props }: SatoriNode, variables: Variables, drawing?: string): Piece {
+  const declared = Object.entries<unknown>(props.style ?? {})
+  for (const [name, value] of declared) if (name.startsWith('--')) variables[name] = fill(String(value), variables)
+  const style = Object.fromEntries(
+    declared.filter(([name]) => !name.startsWith('--')).map(([name, value]) => [name, fill(String(value), variables)]),
+  )
+  const art = drawing ? fill(drawing, variables) : (props.src ?? props.value)
+  return { tag: type, class: props.className, style, art: art === undefined ? undefined : hash(String(art)) }
+}
+
+/** Watches a picture being drawn, and fills `parts` with what each component put in it. */
+export function traceParts(drawings: Drawing[]): Pick<Canvas, 'onTree' | 'onBox'> & { parts: Part[] } {
+  const parts: Part[] = []
+  const elements: { part: Part; parent?: number; drawing?: string; variables?: Variables }[] = []
+  const nodes = new Map(
+    drawings.map(({ surface, root }) => [surface.id, new Map(flatten(root).map((node) => [node.key, node]))]),
+  )
+
+  function partAt({ props }: Element, parent: number | undefined): Part | undefined {
+    const blank = { parent, box: [0, 0, 0, 0] as Box, props: {}, text: '', pieces: [] }
+    if (parent === undefined) return { key: '', type: 'page', ...blank }
+    const surface = parts[parent]?.surface
+    if (surface === undefined)
+      return { surface: String(props['data-a2ui-surface']), key: '', type: 'surface', ...blank }
+    const node = nodes.get(surface)?.get(props['data-a2ui-key'] as string)
+    if (!node) return undefined
+    const { key, id, type, scope } = node
+    return { surface, key, id, type: type || 'missing', scope: scope.path || undefined, ...blank, props: propsOf(node) }
+  }
+
+  function visit(element: Element, holder?: number, parent?: number): void {
+    const own = partAt(element, holder)
+    const owner = own ? parts.push(own) - 1 : (holder as number)
+    const part = parts[owner] as Part
+    // Satori reports no box inside an SVG, so one is taken whole.
+    const drawing = element.type === 'svg' ? JSON.stringify(element.props) : undefined
+    const key = elements.push({ part, parent, drawing }) - 1
+    element.key = key
+    if (drawing) return
+    for (const child of childrenOf(element)) {
+      if (typeof child === 'string') part.text += `${part.text && ' '}${child}`
+      else visit(child, owner, key)
+    }
+  }
+
+  function onBox(box: SatoriNode): void {
+    const element = elements[box.key as number]
+    if (!element) return
+    element.variables = { ...elements[element.parent as number]?.variables }
+    const { part } = element
+    if (!part.pieces.length) part.box = [box.left, box.top, box.width, box.height].map((n) => +n.toFixed(2)) as Box
+    part.pieces.push(pieceOf(box, element.variables, element.drawing))
+  }
+
+  return { parts, onTree: (root) => visit(root), onBox }
+}

@@ -1,0 +1,53 @@
+// A baseline is an ordinary PNG, with its metadata in a text chunk. Being one file, it is replaced whole or not at all.
+import { deflateSync, inflateSync } from 'node:zlib'
+import manifest from '../../package.json' with { type: 'json' }
+import type { Bytes } from '../../src/platform.ts'
+import { chunk } from '../../src/targets/image/png.ts'
+import type { Capture } from '../diff/capture.ts'
+
+/** Raise this, and add a migration to `decodeBaseline`, whenever the meaning of the metadata changes. */
+const FORMAT_VERSION = 1
+
+/** A zTXt chunk starts with its keyword, a zero, and a zero for deflate. */
+const KEYWORD = Buffer.from('a2ui-ssr\0\0')
+const SIGNATURE_BYTES = 8
+const END_CHUNK_BYTES = 12
+
+export interface Baseline extends Capture {
+  /** The release that drew it, and at what scale. An image optimiser may have stripped these, and the parts. */
+  packageVersion?: string
+  scale?: number
+}
+
+export function encodeBaseline({ png, parts }: Capture, scale: number): Bytes {
+  const metadata = { formatVersion: FORMAT_VERSION, packageVersion: manifest.version, scale, parts }
+  const text = chunk('zTXt', Buffer.concat([KEYWORD, deflateSync(asciiJson(metadata), { level: 9 })]))
+  return Buffer.concat([png.subarray(0, -END_CHUNK_BYTES), text, png.subarray(-END_CHUNK_BYTES)])
+}
+
+/** PNG text is Latin-1. */
+const asciiJson = (value: unknown): string =>
+  JSON.stringify(value).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
+
+/** A baseline that a later release wrote, which no update may replace. */
+export class NewerBaseline extends Error {}
+
+export function decodeBaseline(file: Buffer<ArrayBuffer>): Baseline {
+  if (file.toString('latin1', 1, 4) !== 'PNG') throw new Error('it is not a PNG')
+  for (let start = SIGNATURE_BYTES, end = 0; start + END_CHUNK_BYTES <= file.length; start = end) {
+    end = start + file.readUInt32BE(start) + 12
+    const data = file.subarray(start + 8, end - 4)
+    if (file.toString('latin1', start + 4, start + 8) !== 'zTXt' || !KEYWORD.equals(data.subarray(0, KEYWORD.length)))
+      continue
+    const { formatVersion, packageVersion, scale, parts } = JSON.parse(
+      inflateSync(data.subarray(KEYWORD.length)).toString(),
+    )
+    if (formatVersion !== FORMAT_VERSION) {
+      throw new NewerBaseline(
+        `The baseline has format version ${formatVersion}, and this release reads ${FORMAT_VERSION}. Upgrade a2ui-ssr to ${packageVersion} or later.`,
+      )
+    }
+    return { png: Buffer.concat([file.subarray(0, start), file.subarray(end)]), parts, packageVersion, scale }
+  }
+  return { png: file, parts: [] }
+}

@@ -1,0 +1,89 @@
+import type { VNode } from 'preact'
+import { dataUri } from '../../../src/base64.ts'
+import type { Catalog } from '../../../src/define/catalog.ts'
+import { A2uiError, clip } from '../../../src/diagnostics.ts'
+import { renderWith } from '../../../src/formats.ts'
+import type { Setup } from '../../../src/setup.ts'
+import { count } from '../../diff/words.ts'
+import { type Story, storiesOf } from '../stories.ts'
+import { standalonePage } from './shell.tsx'
+
+const WIDTH = 320
+
+async function figureOf(setup: Setup, { component, name, components, messages }: Story): Promise<VNode> {
+  const pictures: VNode[] = []
+  const problems = new Set<string>()
+  for (const theme of setup.themes.keys()) {
+    try {
+      const { png, warnings } = await renderWith(setup)('png', messages, { theme, width: WIDTH })
+      pictures.push(
+        <img data-theme={theme} src={dataUri('image/png', png)} width={WIDTH} alt={`${component}, ${name}`} />,
+      )
+      for (const { code, message } of warnings) if (code !== 'empty_surface') problems.add(message)
+    } catch (error) {
+      if (!(error instanceof A2uiError)) throw error
+      problems.add(error.message)
+    }
+  }
+  const source = JSON.stringify(components, (_, value) => (typeof value === 'string' ? clip(value, 160) : value), 1)
+  return (
+    <figure class="story">
+      <div class="story-picture">{pictures}</div>
+      {[...problems].map((problem) => (
+        <p class="note">{problem}</p>
+      ))}
+      <figcaption>
+        <details>
+          <summary>{name}</summary>
+          <pre>{source}</pre>
+        </details>
+      </figcaption>
+    </figure>
+  )
+}
+
+/** A page of a catalog's stories, in every theme. It has no script. */
+export async function toGallery(setup: Setup, catalog: Catalog): Promise<string> {
+  const stories = storiesOf(catalog)
+  const themes = [...setup.themes.keys()]
+  const figures = new Map([...catalog.components.keys()].map((name) => [name, [] as VNode[]]))
+  for (const story of stories) figures.get(story.component)?.push(await figureOf(setup, story))
+  const chosen = themes.map((theme) => `body:has([value="${theme}"]:checked) [data-theme="${theme}"]`)
+  return standalonePage(
+    setup.platform,
+    `The ${catalog.name} catalog`,
+    <div class="app">
+      <style dangerouslySetInnerHTML={{ __html: `${chosen.join()}{display:block}` }} />
+      <header class="bar">
+        <h1>
+          {catalog.name} <span>{`${count(figures.size, 'component')}, ${count(stories.length, 'picture')}`}</span>
+        </h1>
+        <div class="segments" role="radiogroup" aria-label="Theme">
+          {themes.map((theme, index) => (
+            <label>
+              <input type="radio" name="theme" value={theme} checked={!index} />
+              {theme}
+            </label>
+          ))}
+        </div>
+      </header>
+      <nav class="list" aria-label="Components">
+        {[...figures].map(([name, { length }]) => (
+          <a class="item" href={`#${name}`}>
+            <span class="item-name">{name}</span>
+            <small>{length}</small>
+          </a>
+        ))}
+      </nav>
+      <main class="detail">
+        {[...figures].map(([name, list]) => (
+          <section id={name} class="component">
+            <h2>{name}</h2>
+            <p class="soft">{catalog.components.get(name)?.description}</p>
+            <div class="stories">{list}</div>
+          </section>
+        ))}
+      </main>
+    </div>,
+  )
+}

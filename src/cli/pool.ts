@@ -1,0 +1,108 @@
+import { availableParallelism } from 'node:os'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { Tinypool } from 'tinypool'
+import * as z from 'zod'
+import type { TaskContext } from '../../routes/tasks.ts'
+import { A2uiError } from '../diagnostics.ts'
+import { DIST } from '../node.ts'
+import type { ConfigFlags, Loaded } from './config.ts'
+import type { Order, Reply, ThreadTasks } from './thread.ts'
+
+export const POOL_FLAGS = {
+  threads: z
+    .int('a whole number from 1 to 256')
+    .min(1)
+    .max(256)
+    .default(availableParallelism())
+    .describe('Threads that draw pictures'),
+  timeout: z
+    .number('a number of seconds, from 1 to 3600')
+    .min(1)
+    .max(3600)
+    .default(20)
+    .describe('Seconds before a stuck thread is replaced'),
+}
+
+export interface PoolOptions extends z.output<z.ZodObject<typeof POOL_FLAGS>>, ConfigFlags {
+  /** How many tasks may wait for a thread. */
+  queue?: number
+}
+
+export interface Pool extends ThreadTasks {
+  close(): Promise<void>
+}
+
+/** Runs tasks on threads, each of which loads the config that the flags name. */
+export function createPool({ threads, timeout, queue = Infinity, ...flags }: PoolOptions, { setup }: Loaded): Pool {
+  // A task that waits for a remote image should not keep its thread idle.
+  const perThread = setup.imageHosts?.length ? 4 : 1
+  const pool = new Tinypool({
+    filename: pathToFileURL(join(DIST, 'thread.js')).href,
+    workerData: flags,
+    minThreads: 1,
+    maxThreads: threads,
+    concurrentTasksPerWorker: perThread,
+    idleTimeout: 3_600_000,
+    // Waiting on Atomics would stop a thread's event loop, and with it the thread's own logging.
+    useAtomics: false,
+    resourceLimits: { maxOldGenerationSizeMb: 512 },
+  })
+  pool.on('error', (error) => console.error(error))
+  let pending = 0
+
+  async function send(order: Order): Promise<Reply> {
+    const stuck = new AbortController()
+    let seconds = 0
+    const watch = setInterval(() => {
+      seconds += Atomics.load(order.started, 0)
+      if (seconds > timeout) stuck.abort()
+    }, 1000)
+    pending++
+    try {
+      return await pool.run(order, { signal: stuck.signal })
+    } catch (cause) {
+      if (!stuck.signal.aborted) console.error(cause)
+      const what = stuck.signal.aborted ? `was stopped after ${timeout} s (--timeout)` : 'crashed'
+      throw new A2uiError(
+        503,
+        'thread_failed',
+        `The thread that drew this ${what}, and was replaced. Check the custom views that it uses.`,
+        { cause },
+      )
+    } finally {
+      pending--
+      clearInterval(watch)
+    }
+  }
+
+  const task =
+    (name: Order['name']) =>
+    async (context: TaskContext, ...args: unknown[]): Promise<never> => {
+      if (pending >= threads * perThread + queue) {
+        throw new A2uiError(
+          503,
+          'busy',
+          `The server is busy: its queue of ${queue} pictures is full (--queue). Try again shortly.`,
+        )
+      }
+      const { result, refusal, error, timings } = await send({
+        name,
+        context,
+        args,
+        started: new Int32Array(new SharedArrayBuffer(4)),
+      })
+      Object.assign(context.timings, timings)
+      if (refusal) throw new A2uiError(refusal.status, refusal.code, refusal.message, refusal)
+      if (error) throw error
+      return result as never
+    }
+
+  return {
+    render: task('render'),
+    snapshot: task('snapshot'),
+    diff: task('diff'),
+    check: task('check'),
+    close: () => pool.destroy(),
+  }
+}

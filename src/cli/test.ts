@@ -1,0 +1,131 @@
+import { statSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import * as z from 'zod'
+import { TOLERANCE } from '../../snapshots/diff/options.ts'
+import { BASELINE_FOLDER } from '../../snapshots/regression/cases.ts'
+import { isFailure } from '../../snapshots/regression/check.ts'
+import { findGaps } from '../../snapshots/regression/coverage.ts'
+import { toReport } from '../../snapshots/regression/report/index.tsx'
+import { plan, run, type Suite } from '../../snapshots/regression/run.ts'
+import { type Summary, toJson, toJunit, toText } from '../../snapshots/regression/summary.ts'
+import { createJob } from '../job.ts'
+import { OPTIONS, parseOptions } from '../options.ts'
+import { defineCommand, UsageError } from './command.ts'
+import { CONFIG_FLAGS, loadConfig } from './config.ts'
+import { fileError, printable, refuseOverwrite, writeOutput } from './io.ts'
+import { createPool, POOL_FLAGS } from './pool.ts'
+
+/** Flags, and the keys of a config's `test`. */
+const settings = z.strictObject({
+  themes: z.array(z.string(), 'a list of themes').min(1).optional().describe('The themes to draw (default light)'),
+  widths: z
+    .array(z.coerce.number('a list of numbers'), 'a list of widths')
+    .min(1)
+    .optional()
+    .describe('The widths to draw (default 480)'),
+  locales: z
+    .array(z.string(), 'a list of language tags')
+    .min(1)
+    .optional()
+    .describe('The locales to draw (default en-US)'),
+  scale: OPTIONS.scale.unwrap().optional().describe('Device pixels per CSS pixel (default 2)'),
+  timeZone: OPTIONS.timeZone,
+  ...TOLERANCE,
+})
+
+/** Rewrites one line in a terminal. In a log, it adds a line every few seconds. */
+function progress(total: number): (done: number) => void {
+  const { isTTY } = process.stderr
+  let shown = performance.now()
+  return (done) => {
+    if (isTTY) process.stderr.write(done < total ? `\rChecked ${done} of ${total}` : '\r\x1b[K')
+    else if (performance.now() - shown > 3000 && done < total) {
+      shown = performance.now()
+      console.error(`Checked ${done} of ${total}`)
+    }
+  }
+}
+
+export const test = defineCommand({
+  usage: 'test DIR [--update] [flags]',
+  summary: `Draws every input under DIR and compares it with its baseline. Exits 1 if a case changed, has no
+baseline or cannot be drawn. Lists are separated by commas.`,
+  flags: z.strictObject({
+    update: z.boolean().default(false).describe('Accept new and changed pictures as baselines'),
+    filter: z.array(z.string()).default([]).describe('Only cases with one of these texts in their names'),
+    prune: z.boolean().default(false).describe('Remove obsolete baselines'),
+    ...settings.shape,
+    baselines: z.string().optional().describe(`The baselines' folder (default DIR/${BASELINE_FOLDER})`),
+    report: z.string().default('a2ui-report.html').describe('The HTML report to write'),
+    json: z.string().optional().describe('A JSON file of results to write'),
+    junit: z.string().optional().describe('A JUnit XML file to write'),
+    strict: OPTIONS.strict,
+    ...POOL_FLAGS,
+    ...CONFIG_FLAGS,
+  }),
+  async run(flags, [folder, extra]) {
+    if (!folder || extra) throw new UsageError('test takes one folder of inputs. Give DIR.')
+    if (statSync(folder, { throwIfNoEntry: false })?.isFile())
+      throw new UsageError(`${folder} is a file. Give its folder, and --filter.`)
+    const loaded = await loadConfig(flags)
+    const { setup, config } = loaded
+    const given = Object.entries(flags).filter(([name, value]) => name in settings.shape && value !== undefined)
+    const {
+      themes = ['light'],
+      widths = [480],
+      locales = ['en-US'],
+      ...options
+    } = parseOptions(settings, { ...config.test, ...Object.fromEntries(given) })
+    // A bad value is wrong usage once, not a failure of every case.
+    for (const theme of themes)
+      for (const width of widths) for (const locale of locales) createJob(setup, { theme, width, locale })
+    const { update, filter, prune, baselines = join(folder, BASELINE_FOLDER), report, json, junit } = flags
+    refuseOverwrite([report, json, junit], loaded.files)
+    const leftOut = [...loaded.files, report, json, junit].filter((path) => path !== undefined)
+    const suite: Suite = {
+      folder,
+      baselines,
+      leftOut,
+      matrix: { themes, widths, locales },
+      options,
+      filter,
+      update,
+      prune,
+      limits: setup.limits,
+    }
+    const planned = await plan(suite).catch(fileError('read', folder))
+    if (!planned.cases.length && !(prune && planned.obsolete.length)) {
+      throw new UsageError(
+        filter.length
+          ? `No case under ${folder} has ${filter.join(' or ')} in its name. Check --filter.`
+          : `There are no inputs under ${folder}. Add .json, .jsonl, .sse or .txt files, or run: a2ui-ssr catalog stories -o ${folder}`,
+      )
+    }
+
+    // A thread takes longer to start than a few cases take to draw.
+    const threads = Math.min(flags.threads, Math.ceil(planned.cases.length / 8) || 1)
+    const pool = createPool({ ...flags, threads }, loaded)
+    const results = await run(
+      suite,
+      planned,
+      { check: (request) => pool.check({ assetsUrl: '', timings: {} }, request), lanes: 2 * threads },
+      progress(planned.cases.length),
+    ).finally(pool.close)
+
+    const drawn = new Set(results.flatMap((result) => result.drawn))
+    const neverDrawn = filter.length ? [] : findGaps(setup.catalogs, config.catalogs ?? [], drawn)
+    const summary: Summary = {
+      results,
+      skipped: planned.skipped,
+      obsolete: planned.obsolete,
+      pruned: prune,
+      neverDrawn,
+    }
+    await writeOutput(report, await toReport(setup.platform, folder, summary))
+    if (json) await writeOutput(json, toJson(summary))
+    if (junit) await writeOutput(junit, toJunit(summary))
+    const print = [report, json, junit].includes('-') ? console.error : console.log
+    print(printable(`${toText(summary)}\nReport: ${resolve(report)}`))
+    return results.some(isFailure) ? 1 : 0
+  },
+})

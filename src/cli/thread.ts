@@ -1,0 +1,43 @@
+// The entry of each thread in the pool. It loads the config for itself, since code cannot be sent to it.
+import { Tinypool } from 'tinypool'
+import { localTasks, type TaskContext, type Tasks } from '../../routes/tasks.ts'
+import { type Check, check, type Outcome } from '../../snapshots/regression/check.ts'
+import { A2uiError } from '../diagnostics.ts'
+import type { Timings } from '../timing.ts'
+import { loadConfig } from './config.ts'
+
+export interface ThreadTasks extends Tasks {
+  check(context: TaskContext, request: Check): Promise<Outcome>
+}
+
+export interface Order {
+  name: keyof ThreadTasks
+  context: TaskContext
+  args: unknown[]
+  /** Shared with the main thread, which learns from it that the task has left the queue. */
+  started: Int32Array
+}
+
+export interface Reply {
+  result?: unknown
+  /** An error's own fields do not survive the copy between threads, so a refusal goes as data. */
+  refusal?: Pick<A2uiError, 'status' | 'code' | 'message' | 'diagnostics'>
+  /** Any other error, which must not be mistaken for the end of the thread. */
+  error?: unknown
+  timings: Timings
+}
+
+const { setup } = await loadConfig(Tinypool.workerData)
+const tasks: ThreadTasks = { ...localTasks(setup), check: (_, request) => check(setup, request) }
+
+export default async function work({ name, context, args, started }: Order): Promise<Reply> {
+  Atomics.store(started, 0, 1)
+  const { timings } = context
+  try {
+    return { result: await Reflect.apply(tasks[name], tasks, [context, ...args]), timings }
+  } catch (error) {
+    if (!(error instanceof A2uiError)) return { error, timings }
+    const { status, code, message, diagnostics } = error
+    return { refusal: { status, code, message, diagnostics }, timings }
+  }
+}
