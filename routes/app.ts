@@ -4,6 +4,7 @@ import { assetRoutes } from './assets.ts'
 import { catalogRoutes } from './catalogs.ts'
 import { baseUrl, type Env, type Host } from './context.ts'
 import { diffRoutes } from './diff.ts'
+import { observe } from './observe.ts'
 import { playgroundRoutes } from './playground/index.ts'
 import { BASE_POLICY } from './policy.ts'
 import { renderRoutes } from './render.ts'
@@ -32,6 +33,7 @@ export function buildApp(hostOf: (c: Context) => Host): Hono {
   // Only our own paths: the app may be mounted at the root of another.
   for (const path of ['/', '/healthz', '/openapi.json', '/assets/*', '/v1/*']) {
     app.use(path, async (c, next) => {
+      const startedAt = performance.now()
       const host = hostOf(c)
       c.set('host', host)
       c.set('timings', {})
@@ -40,6 +42,7 @@ export function buildApp(hostOf: (c: Context) => Host): Hono {
       c.header('Content-Security-Policy', BASE_POLICY)
       c.header('Referrer-Policy', 'no-referrer')
       await next()
+      observe(c, startedAt)
     })
   }
   app.get('/healthz', (c) => c.json({ status: 'ok' }))

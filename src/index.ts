@@ -6,7 +6,7 @@ import { storeOnNode } from '../snapshots/stores/directory.ts'
 import { isLoopback } from './assets/hosts.ts'
 import { nodePlatform } from './node.ts'
 import { type Renderer, rendererOf } from './renderer.ts'
-import type { AppConfig } from './settings.ts'
+import type { AppConfig, RequestLog } from './settings.ts'
 import { createSetup, type RendererConfig } from './setup.ts'
 
 export type { SnapshotStore } from '../snapshots/stores/store.ts'
@@ -17,7 +17,7 @@ export type { Input } from './input/read.ts'
 export type { Limits } from './limits.ts'
 export type { RenderOptions } from './options.ts'
 export type { ThemeOptions } from './view/theme.ts'
-export type { AppConfig, Renderer, RendererConfig }
+export type { AppConfig, Renderer, RendererConfig, RequestLog }
 
 /**
  * Makes a renderer, with one method for each format.

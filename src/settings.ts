@@ -1,6 +1,23 @@
 import type { SnapshotStore } from '../snapshots/stores/store.ts'
 import type { RendererConfig } from './setup.ts'
 
+/** One request. It holds nothing that a caller sent: no body, no query, no snapshot id. */
+export interface RequestLog {
+  time: string
+  method: string
+  /** The route's pattern, such as `/v1/snapshots/:file`. */
+  route: string
+  status: number
+  format?: string
+  /** The error's code. */
+  error?: string
+  warnings?: number
+  requestBytes?: number
+  ms: number
+  /** Milliseconds by stage. */
+  stages: Record<string, number>
+}
+
 export interface AppConfig extends RendererConfig {
   /** The bearer token that rendering and writing need. */
   apiKey?: string
@@ -10,6 +27,8 @@ export interface AppConfig extends RendererConfig {
   publicUrl?: string
   /** Where snapshots are kept: on Node, also a folder's path. The default is `.a2ui-snapshots`, or the Worker's R2 bucket. */
   store?: SnapshotStore | string
+  /** Hears of each request. The default prints a line of JSON, and `false` prints nothing. */
+  log?: false | ((entry: RequestLog) => void)
   /** Defaults for the flags of `a2ui-ssr test`. */
   test?: {
     themes?: string[]

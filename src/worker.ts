@@ -6,45 +6,13 @@ import { Archive } from '../snapshots/archive.ts'
 import { type Bucket, r2Store } from '../snapshots/stores/r2.ts'
 import { isLoopback } from './assets/hosts.ts'
 import { A2uiError } from './diagnostics.ts'
-import type { Platform } from './platform.ts'
 import { type Renderer, rendererOf } from './renderer.ts'
 import { type AppConfig, withSettings } from './settings.ts'
 import { createSetup, type RendererConfig } from './setup.ts'
-// The build puts these beside the bundle, and wrangler compiles them: workerd compiles no wasm at run time.
-import callback from './wasm/callback.wasm'
-import harfbuzz from './wasm/harfbuzz.wasm'
-import layout from './wasm/layout.wasm'
-import resvg from './wasm/resvg.wasm'
-import webp from './wasm/webp.wasm'
+import { type WorkerEnv, workerPlatform } from './worker-platform.ts'
 
 export { isActionAllowed } from './actions.ts'
-export { A2uiError }
-
-/** The bindings that the Worker uses, beside the `A2UI_*` vars. */
-export interface WorkerEnv {
-  /** Static assets that hold the package's `dist/assets`. */
-  ASSETS: { fetch(url: string): Promise<Response> }
-  /** The R2 bucket for stored snapshots. */
-  SNAPSHOTS?: Bucket
-}
-
-const workerPlatform = (env: WorkerEnv): Platform => ({
-  async readAsset(path) {
-    if (!env.ASSETS)
-      throw new Error(
-        'The Worker has no ASSETS binding. Bind [assets] to node_modules/a2ui-ssr/dist/assets in wrangler.toml.',
-      )
-    const response = await env.ASSETS.fetch(`https://assets.invalid/${path}`)
-    return response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined
-  },
-  wasm: async (name) => ({ callback, harfbuzz, layout, resvg, webp })[name],
-  deflate: async (bytes) =>
-    new Uint8Array(
-      await new Response(new Response(bytes).body?.pipeThrough(new CompressionStream('deflate'))).arrayBuffer(),
-    ),
-  // A deployed Worker's `fetch` reaches no private network.
-  fetch: (url, init) => fetch(url, init),
-})
+export { A2uiError, type WorkerEnv }
 
 /**
  * Makes a renderer inside a Worker.

@@ -4,13 +4,15 @@ import type { AddressInfo } from 'node:net'
 import { createAdaptorServer } from '@hono/node-server'
 import * as z from 'zod'
 import { buildApp } from '../../routes/app.ts'
-import { localTasks } from '../../routes/tasks.ts'
+import type { Host } from '../../routes/context.ts'
+import { localTasks, type Tasks } from '../../routes/tasks.ts'
 import { Archive } from '../../snapshots/archive.ts'
 import { storeOnNode } from '../../snapshots/stores/directory.ts'
 import { isLoopback } from '../assets/hosts.ts'
 import { OPTIONS } from '../options.ts'
 import { defineCommand, UsageError } from './command.ts'
 import { CONFIG_FLAGS, loadConfig } from './config.ts'
+import { createPool, POOL_FLAGS } from './pool.ts'
 
 const SWEEP_INTERVAL_MS = 30_000
 
@@ -22,20 +24,34 @@ export const serve = defineCommand({
     host: z.string().default('127.0.0.1').describe('The address to listen on'),
     store: z.string().optional().describe('The folder for stored snapshots (default .a2ui-snapshots)'),
     strict: OPTIONS.strict,
+    ...POOL_FLAGS,
+    queue: z
+      .int('a whole number from 0 to 100000')
+      .min(0)
+      .max(100_000)
+      .default(256)
+      .describe('Pictures that may wait for a thread, before 503'),
+    quiet: z.boolean().default(false).describe('Do not log requests'),
     ...CONFIG_FLAGS,
   }),
   async run(flags, positionals) {
     if (positionals.length) throw new UsageError(`serve takes only flags, not ${positionals[0]}.`)
-    const { config, setup } = await loadConfig(flags)
+    const loaded = await loadConfig(flags)
+    const { setup } = loaded
+    const config = flags.quiet ? { ...loaded.config, log: false as const } : loaded.config
     const archive = new Archive(storeOnNode(flags.store ?? config.store))
     const exposed = !isLoopback(flags.host)
-    const host = { config, setup, tasks: localTasks(setup), archive, isExposed: () => exposed }
     const server = createAdaptorServer({ fetch: buildApp(() => host).fetch }) as Server
     await once(server.listen(flags.port, flags.host), 'listening').catch(({ code }) => {
       throw new UsageError(
         `Cannot listen on ${flags.host}:${flags.port}: ${code === 'EADDRINUSE' ? 'the port is in use' : code}. Choose another --port or --host.`,
       )
     })
+    // Threads start only once the port is ours. Only what may need a picture goes to them.
+    const [pool, local] = [createPool(flags, loaded), localTasks(setup)]
+    const render: Tasks['render'] = (context, format, ...rest) =>
+      (/^(json|html|text)$/.test(format) ? local : pool).render(context, format, ...rest)
+    const host: Host = { config, setup, tasks: { ...pool, render }, archive, isExposed: () => exposed }
     const { port } = server.address() as AddressInfo
     console.log(`a2ui-ssr is listening on http://${flags.host.includes(':') ? `[${flags.host}]` : flags.host}:${port}`)
     if (exposed && !config.apiKey && !config.public)
@@ -49,6 +65,7 @@ export const serve = defineCommand({
     const closing = setInterval(() => server.closeIdleConnections(), 50)
     await new Promise((resolve) => server.close(resolve))
     clearInterval(closing)
+    await pool.close()
     return 0
   },
 })

@@ -1,0 +1,55 @@
+import { officialExamples } from '../test/support/messages.ts'
+
+export const examples = officialExamples('v0_9').map(({ body }) => Buffer.from(body))
+
+export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]
+
+export async function timed(work) {
+  const start = performance.now()
+  await work()
+  return performance.now() - start
+}
+
+export const overExamples =
+  (draw, passes = 1) =>
+  async () => {
+    for (let pass = 0; pass < passes; pass++) for (const example of examples) await draw(example)
+  }
+
+/** Each entry's median time in milliseconds. They take turns, so that a busy moment costs them all alike. */
+export async function race(entries: Record<string, () => Promise<unknown>>, { warmUps = 4, rounds = 7 } = {}) {
+  const times = Object.fromEntries(Object.keys(entries).map((name) => [name, []]))
+  for (let round = -warmUps; round < rounds; round++) {
+    for (const [name, work] of Object.entries(entries)) {
+      const time = await timed(work)
+      if (round >= 0) times[name].push(time)
+    }
+  }
+  return Object.fromEntries(Object.entries(times).map(([name, values]) => [name, median(values)]))
+}
+
+/** Runs `count` jobs, with one under way in each lane. */
+export async function inLanes(lanes, count: number, job) {
+  let next = 0
+  await Promise.all(
+    lanes.map(async (lane) => {
+      while (next < count) await job(next++, lane)
+    }),
+  )
+}
+
+export async function bytesOf(answer: Promise<Response>) {
+  const response = await answer
+  if (!response.ok) throw new Error(await response.text())
+  return new Uint8Array(await response.arrayBuffer())
+}
+
+export const render = (server, body, format = 'png') =>
+  bytesOf(fetch(`${server.url}/v1/render?format=${format}`, { method: 'POST', body }))
+
+export const round = (value: number) => Number(value.toPrecision(3)).toLocaleString('en-US')
+
+export function table(title: string, head: string[], rows: unknown[][]) {
+  const line = (cells) => `| ${cells.map((cell) => (typeof cell === 'number' ? round(cell) : cell)).join(' | ')} |`
+  console.log(`\n## ${title}\n\n${[head, head.map(() => '---'), ...rows].map(line).join('\n')}`)
+}
