@@ -4,6 +4,8 @@ const shared = { testTimeout: 120_000, hookTimeout: 120_000 }
 
 export default defineConfig({
   test: {
+    // Apps log each request. That is of use only beside a failure.
+    silent: 'passed-only',
     projects: [
       {
         test: {

@@ -2,7 +2,7 @@
 // start them on first use, from precompiled modules, and replace an instance that has panicked.
 import { buildSync } from 'esbuild'
 import { readPackageFile, write } from './files.ts'
-import { CORRECTIONS, LOADING, patchedSatori, SHORTCUTS } from './satori-patches.ts'
+import { CORRECTIONS, LENT_PIXELS, LOADING, patched, SHORTCUTS } from './patches.ts'
 
 /** The module that HarfBuzz would compile to call back into JavaScript: it re-exports one `(i32) => void` import. */
 const CALLBACK_MODULE = Buffer.from('0061736d0100000001050160017f0002070101650166000007050101660000', 'hex')
@@ -21,7 +21,7 @@ export function writeFactory(name: string, source: string, signature: string): s
   const code = outputFiles[0]?.text
   write(
     `generated/${name}.js`,
-    `export default function create(wasm) {\nconst module = { exports: {} };\n${code}\nreturn module.exports }\n`,
+    `export default function create(host) {\nconst module = { exports: {} };\n${code}\nreturn module.exports }\n`,
   )
   write(`generated/${name}.d.ts`, `export default function create${signature}\n`)
   return Object.keys(metafile.inputs)
@@ -30,14 +30,10 @@ export function writeFactory(name: string, source: string, signature: string): s
 export function buildEngines(): string[] {
   const carried = writeFactory(
     'satori',
-    patchedSatori([...LOADING, ...CORRECTIONS, ...SHORTCUTS]),
-    "(wasm: Record<'harfbuzz' | 'callback', WebAssembly.Module>): typeof import('satori/standalone')",
+    patched('satori/dist/standalone.js', [...LOADING, ...CORRECTIONS, ...SHORTCUTS]),
+    "(host: Record<'harfbuzz' | 'callback' | 'rememberStyles' | 'glyphPath', unknown>): typeof import('satori/standalone')",
   )
-  writeFactory(
-    'resvg',
-    readPackageFile('@resvg/resvg-wasm/index.mjs').toString(),
-    "(): typeof import('@resvg/resvg-wasm')",
-  )
+  writeFactory('resvg', patched('@resvg/resvg-wasm/index.mjs', LENT_PIXELS), "(): typeof import('@resvg/resvg-wasm')")
   write('dist/wasm/layout.wasm', readPackageFile('satori/layout.wasm'))
   write('dist/wasm/harfbuzz.wasm', readPackageFile('harfbuzzjs/hb.wasm'))
   write('dist/wasm/callback.wasm', CALLBACK_MODULE)

@@ -32,7 +32,7 @@ export async function start(args, ready, { env = {}, cwd = ROOT } = {}) {
     env: { ...process.env, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   })
-  const exited = once(child, 'exit')
+  const exited = once(child, 'close')
   let log = ''
   const port = await new Promise((resolve, reject) => {
     const hear = (chunk) => {

@@ -1,9 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { initWasm, Resvg } from '@resvg/resvg-wasm'
+import { h } from 'preact'
 import { expect, test, vi } from 'vitest'
+import * as z from 'zod'
+import { defineCatalog, defineComponent } from '../../src/catalog.ts'
 import { createRenderer } from '../../src/index.ts'
 import { button, codes, column, hello, surface, text } from '../support/messages.ts'
 import { countColor, percentDifferent, pixelsOf, samePixels } from '../support/pixels.ts'
+import { cli } from '../support/processes.ts'
 
 const unsimplified = vi.hoisted(() => [])
 vi.mock('../../src/targets/image/simplify.ts', async (original) => {
@@ -76,4 +80,31 @@ test("the tuned path draws what plain resvg draws from Satori's own SVG", async 
     expect(percentDifferent(png, plain, 0.1)).toBeLessThan(0.01)
     expect((await renderer.svg(fixture(name))).svg).not.toMatch(/<(mask|clipPath)/)
   }
+})
+
+test('a picture is the same whatever was drawn before it', async () => {
+  const cold = cli(['render', '--format', 'png'], { input: fixture('kitchen-sink') }).bytes
+  for (const options of [{ theme: 'dark' }, { scale: 1.5 }, { width: 333 }])
+    await renderer.png(fixture('kitchen-sink'), options)
+  expect(samePixels((await renderer.png(fixture('kitchen-sink'))).png, cold)).toBe(true)
+})
+
+test.each([
+  ['covered', '.cover { position: absolute; inset: 0; background-color: #00f }'],
+  ['clipped', '.under { height: 1px; overflow: hidden }'],
+  ['in a transparent layer', '.under { opacity: 0.2 }'],
+])('text that is %s stays so, though other text is stamped last', async (_, css) => {
+  const redPixels = async (more) => {
+    const Thing = defineComponent({
+      name: 'Thing',
+      schema: z.object({}),
+      view: () => h('div', { class: 'thing' }, h('div', { class: 'under' }, 'HELLO'), h('div', { class: 'cover' })),
+      css: `.thing { position: relative; color: #f00 } ${more}`,
+    })
+    const own = createRenderer({ catalogs: [defineCatalog({ id: 'mine', name: 'mine', components: [Thing] })] })
+    const input = surface([{ id: 'root', component: 'Thing' }], undefined, { catalogId: 'mine' })
+    return countColor((await own.png(input)).png, [255, 0, 0], 20)
+  }
+  expect(await redPixels('')).toBeGreaterThan(100)
+  expect(await redPixels(css)).toBe(0)
 })

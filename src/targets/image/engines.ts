@@ -3,6 +3,8 @@ import type { SatoriOptions } from 'satori/standalone'
 import createResvg from '../../../generated/resvg.js'
 import createSatori from '../../../generated/satori.js'
 import type { Platform } from '../../platform.ts'
+import { glyphPath } from './outlines.ts'
+import { rememberStyles } from './style-memo.ts'
 
 export interface Pixels {
   width: number
@@ -37,7 +39,7 @@ export async function layOut(platform: Platform, tree: unknown, options: SatoriO
   ])
   return inTurn(async () => {
     if (!satori) {
-      satori = createSatori({ harfbuzz, callback })
+      satori = createSatori({ harfbuzz, callback, rememberStyles, glyphPath })
       await satori.init(layout)
     }
     try {
@@ -51,7 +53,7 @@ export async function layOut(platform: Platform, tree: unknown, options: SatoriO
 
 type Rendered = ReturnType<InstanceType<ReturnType<typeof createResvg>['Resvg']>['render']>
 
-/** Rasterises SVG and hands the image to `use`, which must not keep it. A panic costs the instance, and nothing more. */
+/** Rasterises SVG and hands the image to `use`, which must keep neither it nor its pixels. A panic costs the instance, and nothing more. */
 export async function rasterise<Result>(
   platform: Platform,
   svg: string,

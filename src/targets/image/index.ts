@@ -7,8 +7,9 @@ import type { Bytes } from '../../platform.ts'
 import { pageCss, surfaceMarkup } from '../html/markup.tsx'
 import { pictureCss } from './css.ts'
 import { reportRefusedCss, reportUndrawableCss } from './css-warnings.ts'
-import { layOut, rasterise } from './engines.ts'
+import { layOut } from './engines.ts'
 import { placeImages } from './images.ts'
+import { paint } from './paint.ts'
 import { encodePng, toScanlines } from './png.ts'
 import { simplify } from './simplify.ts'
 import { childrenOf, type Element, parseTree } from './tree.ts'
@@ -134,14 +135,9 @@ export async function svgToPng(job: Job, picture: Svg, scale = job.options.scale
     number,
     number,
   ]
-  // Sized here, in whole pixels, so that the background reaches every edge.
-  const sized = picture.svg.replace(
-    /^<svg width="[^"]*" height="[^"]*"/,
-    `<svg width="${width}" height="${height}" preserveAspectRatio="none"`,
-  )
-  const lines = await rasterise(platform, sized, {}, (image) => {
+  const lines = await paint(platform, picture.svg, { width, height, scale: factor }, (pixels) => {
     job.lap('raster')
-    return toScanlines({ width, height, data: image.pixels })
+    return toScanlines(pixels)
   }).catch((error) => Promise.reject(drawFailed(error)))
   const png = await encodePng(platform, lines)
   job.lap('encode')

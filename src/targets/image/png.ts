@@ -34,31 +34,54 @@ export interface Scanlines {
   palette?: Uint8Array
 }
 
+/** Where a run of one colour ends. Most of a card is passed over here, four pixels at a time. */
+function runEnd(pixels: Int32Array, from: number, end: number, color: number): number {
+  let at = from
+  while (
+    at + 4 <= end &&
+    pixels[at] === color &&
+    pixels[at + 1] === color &&
+    pixels[at + 2] === color &&
+    pixels[at + 3] === color
+  )
+    at += 4
+  while (at < end && pixels[at] === color) at++
+  return at
+}
+
+const SLOTS = 1024
+
 /** A card seldom has more than 256 colours, and a byte a pixel is quicker to compress and smaller too. */
 function indexed({ width, height, data }: Pixels): Scanlines | undefined {
   const pixels = new Int32Array(data.buffer, data.byteOffset, width * height)
   const rows = new Uint8Array((width + 1) * height)
-  const colors = new Map<number, number>()
+  const palette: number[] = []
+  // A hash table of colours. No opaque colour is 0, so that marks a free slot.
+  const colors = new Int32Array(SLOTS)
+  const indices = new Uint8Array(SLOTS)
   for (let y = 0; y < height; y++) {
     // Each row starts with its filter byte, which stays 0.
     const shift = y + 1
     const end = (y + 1) * width
-    for (let from = y * width; from < end; ) {
-      const color = pixels[from] as number
-      let to = from + 1
-      while (to < end && pixels[to] === color) to++
-      const index = colors.get(color) ?? colors.size
-      if (index === 256 || color >>> 24 !== 255) return undefined
-      if (index === colors.size) colors.set(color, index)
-      if (to - from > 16) rows.fill(index, from + shift, to + shift)
-      else for (let at = from; at < to; at++) rows[at + shift] = index
-      from = to
+    for (let at = y * width; at < end; ) {
+      const color = pixels[at] as number
+      if (color >>> 24 !== 255) return undefined
+      let slot = Math.imul(color, 0x9e3779b1) >>> 22
+      while (colors[slot] !== color && colors[slot] !== 0) slot = (slot + 1) % SLOTS
+      if (colors[slot] === 0) {
+        if (palette.length === 3 * 256) return undefined
+        colors[slot] = color
+        indices[slot] = palette.length / 3
+        palette.push(color & 255, (color >> 8) & 255, (color >> 16) & 255)
+      }
+      const index = indices[slot] as number
+      const to = runEnd(pixels, at + 1, end, color)
+      if (to - at > 16) rows.fill(index, at + shift, to + shift)
+      else while (at < to) rows[at++ + shift] = index
+      at = to
     }
   }
-  const palette = Uint8Array.from(
-    [...colors.keys()].flatMap((color) => [color & 255, (color >> 8) & 255, (color >> 16) & 255]),
-  )
-  return { width, height, kind: 'palette', rows, palette }
+  return { width, height, kind: 'palette', rows, palette: Uint8Array.from(palette) }
 }
 
 /** Each row as its difference from the row above, which is zero for most of a card. */

@@ -1,20 +1,19 @@
 // resvg draws anything clipped or masked into a layer of its own, and Satori clips or masks every border,
 // icon and image. These rewrites draw the same pixels without the layers. What they do not know, they leave.
+import { attribute, boxOf } from './svg-tags.ts'
 
 type Definitions = Map<string, string>
-
-const attribute = (tag: string, name: string): string | undefined => {
-  const start = tag.indexOf(` ${name}="`)
-  return start < 0 ? undefined : tag.slice(start + name.length + 3, tag.indexOf('"', start + name.length + 3))
-}
-
-const boxOf = (tag: string): [number, number, number, number] =>
-  ['x', 'y', 'width', 'height'].map((name) => Number(attribute(tag, name))) as [number, number, number, number]
 
 /** The one shape in a definition, if it is not itself clipped, masked or moved. */
 function plainShape(definition: string | undefined): string | undefined {
   if (!definition || /url\(|transform=/.test(definition)) return undefined
   return /^<[^>]+>(<(?:path|rect) [^>]+\/>)<\/\w+>$/.exec(definition)?.[1]
+}
+
+/** Keeps a shape's box on its tag, as Satori does, so that later steps need not read its path. */
+function filled(shape: string, color: string, path: string | undefined): string {
+  const [x, y, width, height] = boxOf(shape)
+  return `<path x="${x}" y="${y}" width="${width}" height="${height}" fill="${color}" fill-rule="evenodd" d="${path}"/>`
 }
 
 /** A border of one width and colour, as the area between its outer and inner edges. */
@@ -30,7 +29,7 @@ function ring(shape: string, color: string, width: number): string | undefined {
   const inner =
     `M${left + dx},${top}H${right - ax}A${ax},${ay} 0 0 1 ${right},${top + ay}V${bottom - by}A${bx},${by} 0 0 1 ${right - bx},${bottom}` +
     `H${left + cx}A${cx},${cy} 0 0 1 ${left},${bottom - cy}V${top + dy}A${dx},${dy} 0 0 1 ${left + dx},${top}z`
-  return `<path fill="${color}" fill-rule="evenodd" d="${outer}${inner}"/>`
+  return filled(shape, color, outer + inner)
 }
 
 const STROKE = String.raw`<path width="[^"]+" height="[^"]+" clip-path="url\(#satori_bc-([^)]+)\)" fill="none" stroke="([^"]+)" stroke-width="([\d.]+)" d="[^"]+"/>`
@@ -44,8 +43,8 @@ function withoutBorderClips(body: string, definitions: Definitions): string {
   return body
     .replace(ONE_SIDED_BORDER, (original, id, color) => {
       const area = plainShape(definitions.get(`satori_br-${id}`))
-      const simple = area && plainShape(definitions.get(`satori_bc-${id}`)) && !definitions.has(`satori_bs-${id}-1`)
-      return simple ? `<path fill="${color}" fill-rule="evenodd" d="${attribute(area, 'd')}"/>` : original
+      const box = plainShape(definitions.get(`satori_bc-${id}`))
+      return area && box && !definitions.has(`satori_bs-${id}-1`) ? filled(box, color, attribute(area, 'd')) : original
     })
     .replace(EVEN_BORDER, (original, id, color, width) => {
       const shape = definitions.has(`satori_br-${id}`) ? undefined : plainShape(definitions.get(`satori_bc-${id}`))
