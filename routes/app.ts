@@ -46,6 +46,7 @@ export function buildApp(hostOf: (c: Context) => Host): Hono {
     })
   }
   app.get('/healthz', (c) => c.json({ status: 'ok' }))
+  app.get('/openapi.json', async (c) => c.json((await import('./openapi.ts')).openApi(c.var.base)))
   for (const routes of [renderRoutes, diffRoutes, snapshotRoutes, catalogRoutes, assetRoutes, playgroundRoutes])
     app.route('/', routes)
   app.onError(answerError)

@@ -1,0 +1,159 @@
+import * as z from 'zod'
+import manifest from '../package.json' with { type: 'json' }
+import { snapshotOptions } from '../snapshots/record.ts'
+import { mapValues } from '../src/json.ts'
+import { catalogQuery, listQuery } from './catalogs.ts'
+import { diffBody, diffQuery } from './diff.ts'
+import { renderQuery, validateQuery } from './render.ts'
+import { RESPONSES } from './responses.ts'
+
+interface Operation {
+  id: string
+  summary: string
+  query?: z.ZodObject
+  body?: z.ZodType
+  status?: number
+  /** JSON by its shape's name, and anything else by its media type. */
+  gives: (keyof typeof RESPONSES | `${string}/${string}`)[]
+  needsKey?: boolean
+}
+
+const agentOutput = z.string().describe('Whatever the agent or the transcript store produced, with any content type')
+const storing = { query: snapshotOptions, body: agentOutput, status: 201, needsKey: true }
+
+const OPERATIONS: Record<`${string} /${string}`, Operation> = {
+  'post /v1/render': {
+    id: 'render',
+    summary: 'Renders agent output',
+    query: renderQuery,
+    body: agentOutput,
+    gives: ['Rendered', 'Email', 'text/html', 'text/plain', 'image/svg+xml', 'image/png', 'message/rfc822'],
+    needsKey: true,
+  },
+  'post /v1/validate': {
+    id: 'validate',
+    summary: 'Lists every problem under strict rules',
+    query: validateQuery,
+    body: agentOutput,
+    gives: ['Validation'],
+    needsKey: true,
+  },
+  'post /v1/diff': {
+    id: 'diff',
+    summary: 'Compares two agent outputs',
+    query: diffQuery,
+    body: diffBody,
+    gives: ['Diff', 'image/png'],
+    needsKey: true,
+  },
+  'post /v1/snapshots': { id: 'createSnapshot', summary: 'Stores a snapshot', gives: ['Snapshot'], ...storing },
+  'post /v1/snapshots/{id}/messages': {
+    id: 'appendToSnapshot',
+    summary: "Stores a new snapshot: an old one's messages and these. Options that are not given are the old one's",
+    gives: ['Snapshot'],
+    ...storing,
+  },
+  'get /v1/snapshots/{id}.png': { id: 'getSnapshotPng', summary: "A snapshot's picture", gives: ['image/png'] },
+  'get /v1/snapshots/{id}.html': { id: 'getSnapshotHtml', summary: "A snapshot's page", gives: ['text/html'] },
+  'get /v1/snapshots/{id}.txt': { id: 'getSnapshotText', summary: "A snapshot's text", gives: ['text/plain'] },
+  'get /v1/snapshots/{id}.json': {
+    id: 'getSnapshotJson',
+    summary: "A snapshot's markup and whole data model",
+    gives: ['Rendered'],
+    needsKey: true,
+  },
+  'delete /v1/snapshots/{id}': {
+    id: 'deleteSnapshot',
+    summary: 'Deletes a snapshot',
+    status: 204,
+    gives: [],
+    needsKey: true,
+  },
+  'get /v1/catalogs': { id: 'listCatalogs', summary: 'Lists the catalogs', query: listQuery, gives: ['Catalogs'] },
+  'get /v1/catalogs/{name}': {
+    id: 'getCatalog',
+    summary: "A catalog's JSON Schema",
+    query: catalogQuery,
+    gives: ['JsonSchema'],
+  },
+  'get /v1/catalogs/{name}/prompt': {
+    id: 'getCatalogPrompt',
+    summary: 'A system prompt that teaches an agent the catalog',
+    query: catalogQuery,
+    gives: ['text/plain'],
+  },
+  'get /v1/catalogs/{name}/components/{component}': {
+    id: 'getComponent',
+    summary: "One component's JSON Schema",
+    query: catalogQuery,
+    gives: ['JsonSchema'],
+  },
+  'get /healthz': { id: 'health', summary: 'Answers while the server is up', gives: ['Health'] },
+}
+
+function jsonSchema(schema: z.ZodType, io: 'input' | 'output' = 'input'): z.core.JSONSchema.BaseSchema {
+  const { $schema: _, ...rest } = z.toJSONSchema(schema, { io })
+  return rest
+}
+
+function content(gives: Operation['gives']): object {
+  const shapes = gives.filter((name) => name in RESPONSES).map((name) => ({ $ref: `#/components/schemas/${name}` }))
+  return {
+    ...(shapes.length && { 'application/json': { schema: shapes.length > 1 ? { oneOf: shapes } : shapes[0] } }),
+    ...Object.fromEntries(gives.filter((name) => !(name in RESPONSES)).map((type) => [type, {}])),
+  }
+}
+
+function parameters(path: string, query: z.ZodObject | undefined): object[] {
+  return [
+    ...[...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
+      name,
+      in: 'path',
+      required: true,
+      schema: { type: 'string' },
+    })),
+    ...Object.entries<z.ZodType>(query?.shape ?? {}).map(([name, option]) => {
+      const { description, ...schema } = jsonSchema(option)
+      return { name, in: 'query', description, schema }
+    }),
+  ]
+}
+
+function describe(path: string, { id, summary, query, body, status = 200, gives, needsKey }: Operation): object {
+  return {
+    operationId: id,
+    summary,
+    security: needsKey ? [{ apiKey: [] }] : [],
+    parameters: parameters(path, query),
+    requestBody: body && {
+      required: true,
+      content: { [body === agentOutput ? 'text/plain' : 'application/json']: { schema: jsonSchema(body) } },
+    },
+    responses: {
+      [status]: { description: 'Done', content: gives.length ? content(gives) : undefined },
+      default: {
+        description: '400 unreadable, 401 no key, 404, 413 over a limit, 422 refused or nothing to draw, 503 busy',
+        content: content(['Failure']),
+      },
+    },
+  }
+}
+
+/** The API's description. Its parameters come from the very schemas that check requests. */
+export function openApi(serverUrl: string): object {
+  const paths: Record<string, Record<string, object>> = {}
+  for (const [route, operation] of Object.entries(OPERATIONS)) {
+    const [method, path] = route.split(' ') as [string, string]
+    paths[path] = { ...paths[path], [method]: describe(path, operation) }
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: manifest.name, version: manifest.version, description: manifest.description },
+    servers: [{ url: serverUrl }],
+    paths,
+    components: {
+      schemas: mapValues(RESPONSES, (schema) => jsonSchema(schema, 'output')),
+      securitySchemes: { apiKey: { type: 'http', scheme: 'bearer', description: 'A2UI_API_KEY, when it is set' } },
+    },
+  }
+}
