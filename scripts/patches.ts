@@ -17,6 +17,9 @@ export const CORRECTIONS: Patch[] = [
   // Satori moves each word of a wrapped text to a whole CSS pixel, which spaces words unevenly.
   [/C&&\(X=Math\.round\(X\),kA=Math\.round\(kA\)\)/g, '0'],
   [/C&&\(QA=Math\.round\(QA\),hA=Math\.round\(hA\)\)/g, '0'],
+  // Satori lacks `object-fit: none`, and takes an image's own size from its data, which for an SVG is ours.
+  [/else if\(r\.objectFit==="fill"\)/g, 'else if(r.objectFit==="none")v=Z,j=_,gA+=x-v*x/U,iA+=b-j*b/p,T="none";$&'],
+  [/let\[P,BA,K\]=await Vt\(I\.src\);/g, '$&if(I.ownSize)[BA,K]=I.ownSize;'],
 ]
 
 /** Each saves time, and leaves the look as it is. `host` is what src/targets/image/engines.ts hands in. */

@@ -28,13 +28,14 @@ export function valueAxis(values: number[], count: number, locale: string): Valu
   }
 }
 
+function characterWidth(character: string): number {
+  if (character > '\u2E7F' || /[MWmw%@]/.test(character)) return 12
+  return /[ fijlrt]/.test(character) ? 5 : /[A-Z]/.test(character) ? 9 : 7.5
+}
+
 /** A generous guess at the width of 12 px text. */
 export const textWidth = (text: string): number =>
-  [...text].reduce(
-    (width, character) =>
-      width + (character > '\u2E7F' || /[MWmw%@]/.test(character) ? 12 : /[A-Z]/.test(character) ? 9 : 7.5),
-    0,
-  )
+  [...text].reduce((width, character) => width + characterWidth(character), 0)
 
 export interface PlacedLabel {
   text: string

@@ -76,14 +76,21 @@ function disc(
     .value(({ share }) => share)
     .sort(null)
     .padAngle(drawn.length > 1 ? (paddingAngle * Math.PI) / 180 : 0)(drawn)
-  const innerRadius = variant === 'donut' ? radius * 0.56 : 0
-  const toPath = arc().digits(2)
+  // A pie's slice starts where its two sides meet, so that the gaps stay even all the way in.
+  const innerRadius = ({ startAngle, endAngle, padAngle }: (typeof arcs)[number]): number =>
+    variant === 'donut'
+      ? radius * 0.56
+      : radius * Math.min(0.5, padAngle / 2 / Math.sin(Math.min(endAngle - startAngle, Math.PI) / 2) || 0)
+  const toPath = arc().padRadius(radius).digits(2)
   const labelRadius = variant === 'donut' ? radius * 0.78 : radius * 0.66
   return (
     <div class="a2ui-disc" style={`width:${size}px;height:${size}px`}>
       <svg viewBox={`${-radius} ${-radius} ${size} ${size}`} aria-hidden="true">
         {arcs.map((angles) => (
-          <path d={toPath({ ...angles, innerRadius, outerRadius: radius }) ?? ''} style={`fill:${angles.data.color}`} />
+          <path
+            d={toPath({ ...angles, innerRadius: innerRadius(angles), outerRadius: radius }) ?? ''}
+            style={`fill:${angles.data.color}`}
+          />
         ))}
       </svg>
       {showPercentages &&

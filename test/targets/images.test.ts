@@ -115,3 +115,21 @@ test('on Node, the check holds for the address that is really connected to', asy
   expect(requests).toBe(0)
   expect(await draw(withHosts(['cdn.example']), url)).toMatchObject({ drawn: 1 })
 })
+
+const redSvg = (side) =>
+  dataUri(
+    'image/svg+xml',
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}"><rect width="100%" height="100%" fill="red"/></svg>`,
+  )
+
+test.each([
+  ['none', dataUri('image/png', solidPng(RED, 40, 40)), 40 * 40],
+  ['none', dataUri('image/png', solidPng(RED, 100, 900)), 100 * 200],
+  ['none', redSvg(40), 40 * 40],
+  ['none', redSvg(1e9), 448 * 200],
+  ['scaleDown', redSvg(40), 40 * 40],
+  ['scaleDown', redSvg(900), 200 * 200],
+])("`fit: %s` goes by the image's own size: %#", async (fit, url, area) => {
+  const { png } = await createRenderer().png(surface([{ id: 'root', component: 'Image', url, fit }]), { scale: 1 })
+  expect(countColor(png, RED, 8) / area).toBeCloseTo(1, 1)
+})

@@ -15,7 +15,12 @@ interface Vetted {
   uri: string
   bytes: number
   pixels: number
+  /** In CSS pixels. Satori is patched to read it. */
+  ownSize: [width: number, height: number]
 }
+
+/** An SVG can claim any size. */
+const MAX_NATURAL_SIDE = 4_000
 
 const BROKEN = 'it is not a whole PNG, JPEG, GIF, WebP or SVG image. Check the file'
 
@@ -67,7 +72,8 @@ async function vet(bytes: Bytes, source: Source): Promise<Vetted> {
   const uri = png ? dataUri('image/png', png) : dataUri(`image/${type === 'jpg' ? 'jpeg' : type}`, bytes)
   // A tiny image may well be transparent on purpose.
   if (!png && pixels > 16 && !(await drawsSomething(platform, uri).catch(() => false))) throw new Error(BROKEN)
-  return { uri, pixels, bytes: (png ?? bytes).length }
+  const shrink = Math.min(1, MAX_NATURAL_SIDE / Math.max(width, height))
+  return { uri, pixels, bytes: (png ?? bytes).length, ownSize: [width * shrink, height * shrink] }
 }
 
 function reasonOf(error: unknown): string {
@@ -106,7 +112,7 @@ export async function placeImages(job: Job, { images }: Tree): Promise<void> {
       // Its first use was paid for when it was vetted.
       if (job.images.has(src)) budget.spend('totalImagePixels', found.pixels)
       job.images.set(src, found.uri)
-      image.props.src = found.uri
+      Object.assign(image.props, { src: found.uri, ownSize: found.ownSize })
       parent.props.children = childrenOf(parent).filter(
         (child) => typeof child === 'string' || child.props['data-a2ui-fallback'] === undefined,
       )
