@@ -1,10 +1,11 @@
 import { rmSync } from 'node:fs'
 import { build } from 'esbuild'
+import { write } from './files.ts'
 
 /** The package's entries share chunks, so that a catalog and a renderer see the same Preact contexts. */
 export async function bundleLibrary(): Promise<void> {
   rmSync('dist/chunks', { recursive: true, force: true })
-  await build({
+  const { outputFiles } = await build({
     entryPoints: {
       index: 'src/index.ts',
       worker: 'src/worker.ts',
@@ -22,6 +23,9 @@ export async function bundleLibrary(): Promise<void> {
     target: 'es2023',
     packages: 'external',
     external: ['*.wasm'],
+    write: false,
     logLevel: 'error',
   })
+  // No chunk has side effects, and a user's bundler would warn of each import that is only for them.
+  for (const { path, text } of outputFiles) write(path, text.replace(/^import "\.\/[^"]+";\n/gm, ''))
 }

@@ -31,7 +31,7 @@ export function buildEngines(): string[] {
   const carried = writeFactory(
     'satori',
     patched('satori/dist/standalone.js', [...LOADING, ...CORRECTIONS, ...SHORTCUTS]),
-    "(host: Record<'harfbuzz' | 'callback' | 'rememberStyles' | 'glyphPath', unknown>): typeof import('satori/standalone')",
+    "(host: Record<'harfbuzz' | 'callback' | 'rememberStyles' | 'glyphPath' | 'readGlyph', unknown>): typeof import('satori/standalone')",
   )
   writeFactory('resvg', patched('@resvg/resvg-wasm/index.mjs', LENT_PIXELS), "(): typeof import('@resvg/resvg-wasm')")
   write('dist/wasm/layout.wasm', readPackageFile('satori/layout.wasm'))

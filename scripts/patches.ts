@@ -22,10 +22,12 @@ export const CORRECTIONS: Patch[] = [
   [/let\[P,BA,K\]=await Vt\(I\.src\);/g, '$&if(I.ownSize)[BA,K]=I.ownSize;'],
 ]
 
-/** Each saves time, and leaves the look as it is. `host` is what src/targets/image/engines.ts hands in. */
+/** Each saves time or memory, and leaves the look as it is. `host` is what src/targets/image/engines.ts hands in. */
 export const SHORTCUTS: Patch[] = [
   [/async function Ri\(/g, 'var Ri=host.rememberStyles(computeStyle);async function computeStyle('],
-  [/rA=n0\(/g, 'rA=host.glyphPath('],
+  [/G=d\.glyphs\.get\(R\.g\);if\(G&&G\.path\)/g, 'G=R.g;'],
+  [/n0\(G\.path\.commands,L,z,e\/\(G\.path\.unitsPerEm\|\|1e3\),m\)/g, 'host.glyphPath(d,G,L,z,S,m)'],
+  [/G\.getPath\(L,z,/g, 'host.readGlyph(d,G).getPath(L,z,'],
   // In ASCII, each character is a grapheme.
   [/if\(g==="grapheme"\)i=/g, 'if(g==="grapheme")i=/^[ -~]*$/.test(A)?A.split(""):'],
 ]

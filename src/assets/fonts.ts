@@ -1,5 +1,6 @@
 import type { Font } from 'satori/standalone'
 import { Cache } from '../cache.ts'
+import { enforce, type Limits } from '../limits.ts'
 import { type Platform, requireAsset } from '../platform.ts'
 import { loadEmoji } from './emoji.ts'
 import { CORE_FACES, type FontIndex } from './font-faces.ts'
@@ -27,7 +28,7 @@ export interface FontNeeds {
 // Satori parses a font once for each buffer, so the same buffers must come back. Bytes are kept rather
 // than promises: in workerd, a promise belongs to the request that made it.
 const coreFiles = new Map<string, ArrayBuffer>()
-const sliceFiles = new Cache<ArrayBuffer>(96)
+const sliceFiles = new Cache<ArrayBuffer>(128)
 let coverage: Coverage | undefined
 
 const IN_INTER =
@@ -81,7 +82,7 @@ async function findEmoji(platform: Platform, text: string, core: Set<string>): P
 }
 
 /** Chooses fonts before drawing: those given to Satori on demand would leak into later pictures. */
-export async function loadGlyphs(platform: Platform, needs: FontNeeds): Promise<Glyphs> {
+export async function loadGlyphs(platform: Platform, limits: Limits, needs: FontNeeds): Promise<Glyphs> {
   const faces = CORE_FACES.filter(
     ({ latin, style, family }) =>
       !latin && (style === 'normal' || needs.italic) && (family !== 'a2ui-mono' || needs.mono),
@@ -105,20 +106,20 @@ export async function loadGlyphs(platform: Platform, needs: FontNeeds): Promise<
       (character) => !core.has(character) && !drawn.has(character) && !INVISIBLE.test(character),
     ),
   )
+  const chosen: { name: string; weights: number[] }[] = []
   for (const { weights, slices } of inOrder(families, needs)) {
     if (!wanted.size) break
     for (const [name, characters] of Object.entries(slices)) {
       const before = wanted.size
       for (const character of characters) wanted.delete(character)
-      if (wanted.size === before) continue
-      // Each slice needs its own name: Satori takes one font from a family, not one for each character.
-      for (const weight of weights)
-        fonts.push({
-          name,
-          weight: weight as 400,
-          data: await loadFile(platform, sliceFiles, `${name}-${weight}.woff2`),
-        })
+      if (wanted.size < before) chosen.push({ name, weights })
     }
+  }
+  enforce(limits, 'fontSlices', chosen.length)
+  // Each slice needs its own name: Satori takes one font from a family, not one for each character.
+  for (const { name, weights } of chosen) {
+    for (const weight of weights)
+      fonts.push({ name, weight: weight as 400, data: await loadFile(platform, sliceFiles, `${name}-${weight}.woff2`) })
   }
   return { fonts, emoji, missing: [...wanted] }
 }

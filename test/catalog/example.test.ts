@@ -59,7 +59,7 @@ test.each(['0.9', '1.0'] as const)('serialised for %s, it loads again to the sam
 })
 
 test('it renders in every format in workerd, with the pixels that Node gives', async () => {
-  const worker = await startWorker([], folder)
+  const worker = await startWorker([], { cwd: folder })
   onTestFinished(() => worker.stop())
   const render = (format) => worker.post(`/v1/render?format=${format}&theme=brand&strict=true`, input)
   for (const format of FORMATS) expect((await render(format)).headers.get('a2ui-warnings'), format).toBe('0')

@@ -125,6 +125,17 @@ export const hostile: [name: string, body: () => unknown, limit?: string][] = [
   ],
   ['a table of empty cells', () => say(`${'|a'.repeat(150)}|\n${'|-'.repeat(150)}|\n${'x\n'.repeat(100)}`)],
   ['one very long word', () => say('m'.repeat(9000))],
+  ['a wall of Chinese', () => say('龘'.repeat(3100)), 'pictureTextLength'],
+  [
+    'rare characters from every font slice',
+    () =>
+      say(
+        range(400)
+          .map((index) => String.fromCodePoint(0x4e00 + index * 50, 0xac00 + index * 27))
+          .join(''),
+      ),
+    'fontSlices',
+  ],
   ['a wall of emoji', () => say('🎡'.repeat(7000)), 'pictureElements'],
   ['a picture that is too tall', () => repeat(900, text('item', 'x')), 'pixels'],
   [

@@ -3,7 +3,7 @@ import type { SatoriOptions } from 'satori/standalone'
 import createResvg from '../../../generated/resvg.js'
 import createSatori from '../../../generated/satori.js'
 import type { Platform } from '../../platform.ts'
-import { glyphPath } from './outlines.ts'
+import { glyphPath, readGlyph } from './outlines.ts'
 import { rememberStyles } from './style-memo.ts'
 
 export interface Pixels {
@@ -13,10 +13,16 @@ export interface Pixels {
   data: Uint8Array
 }
 
-/** resvg's memory never shrinks, so after a picture of this size the instance is let go. */
-const LARGE_PIXELS = 2_500_000
+/** resvg's memory never shrinks, and Satori keeps the fonts that it has parsed. Past these sizes, an instance is let go. */
+const RESVG_BYTES = 16_000_000
+const SATORI_FONTS = 128
+/** Rasterising an SVG of this length may need the memory that Satori holds. */
+const LONG_SVG = 3_000_000
+/** resvg copies each picture to crop it, unless the crop is empty. */
+const NO_CROP = { left: 0, top: 0, right: 0, bottom: 0 }
 
 let satori: ReturnType<typeof createSatori> | undefined
+const parsedFonts = new Set<unknown>()
 let resvg: ReturnType<typeof createResvg> | undefined
 let turn: Promise<unknown> = Promise.resolve()
 
@@ -30,6 +36,11 @@ function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
   return result
 }
 
+function dropSatori(): void {
+  satori = undefined
+  parsedFonts.clear()
+}
+
 /** Lays a tree out as SVG. One at a time, since each run of Satori clears an image cache that all share. */
 export async function layOut(platform: Platform, tree: unknown, options: SatoriOptions): Promise<string> {
   const [layout, harfbuzz, callback] = await Promise.all([
@@ -38,15 +49,20 @@ export async function layOut(platform: Platform, tree: unknown, options: SatoriO
     platform.wasm('callback'),
   ])
   return inTurn(async () => {
+    if (parsedFonts.size + options.fonts.filter(({ data }) => !parsedFonts.has(data)).length > SATORI_FONTS)
+      dropSatori()
+    for (const { data } of options.fonts) parsedFonts.add(data)
     if (!satori) {
-      satori = createSatori({ harfbuzz, callback, rememberStyles, glyphPath })
+      satori = createSatori({ harfbuzz, callback, rememberStyles, glyphPath, readGlyph })
       await satori.init(layout)
     }
     try {
       return await satori.default(tree as never, options)
     } catch (error) {
-      if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) satori = undefined
+      if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) dropSatori()
       throw error
+    } finally {
+      if (parsedFonts.size > SATORI_FONTS) dropSatori()
     }
   })
 }
@@ -62,13 +78,15 @@ export async function rasterise<Result>(
 ): Promise<Result> {
   const module = await platform.wasm('resvg')
   return inTurn(async () => {
+    if (svg.length > LONG_SVG) dropSatori()
     const engine = resvg ?? createResvg()
     if (!resvg) await engine.initWasm(module)
     resvg = undefined
-    const renderer = new engine.Resvg(svg, options)
+    const renderer = new engine.Resvg(svg, { ...options, crop: NO_CROP })
     const image = renderer.render()
     const result = use(image)
-    if (image.width * image.height < LARGE_PIXELS && svg.length < LARGE_PIXELS) resvg = engine
+    // The pixels are lent, so their buffer is the whole of the instance's memory.
+    if (image.pixels.buffer.byteLength < RESVG_BYTES) resvg = engine
     image.free()
     renderer.free()
     return result

@@ -57,7 +57,10 @@ export async function markupToSvg(job: Job, markup: string, canvas: Canvas): Pro
     italic: /italic/.test(css) || /<(em|i)[ >]/.test(markup),
     mono: css.includes('a2ui-mono'),
   }
-  const [{ fonts, emoji, missing }] = await Promise.all([loadGlyphs(setup.platform, needs), placeImages(job, tree)])
+  const [{ fonts, emoji, missing }] = await Promise.all([
+    loadGlyphs(setup.platform, setup.limits, needs),
+    placeImages(job, tree),
+  ])
   // An emoji is a small drawing, repeated wherever it is used.
   for (const [grapheme, image] of Object.entries(emoji))
     budget.spend('pictureElements', ((tree.text.split(grapheme).length - 1) * image.length) / 2000)

@@ -1,14 +1,34 @@
 /** A step of a glyph's outline, in font units with y upwards. */
-export type Command = { type: string } & Partial<Record<'x' | 'y' | 'x1' | 'y1' | 'x2' | 'y2', number>>
+type Command = { type: string } & Partial<Record<'x' | 'y' | 'x1' | 'y1' | 'x2' | 'y2', number>>
 
-/** Each glyph's outline at the sizes that it has been drawn at. */
-const outlines = new WeakMap<Command[], Map<number, string>>()
-const SIZES_KEPT = 12
+interface Glyph {
+  path: { commands: Command[] }
+}
+
+/** What we use of the font that Satori has parsed. */
+interface Font {
+  glyphs: { get(id: number): Glyph; glyphs: object }
+}
+
+const CACHE_BYTES = 3_000_000
+
+/** Each font's outlines, by glyph and size. */
+let outlines = new WeakMap<Font, Map<string, string>>()
+let cachedBytes = 0
+
+/** A parsed Chinese glyph takes tens of kilobytes, and its font would keep it for good. Forgotten, it is parsed again on demand. */
+export function readGlyph({ glyphs }: Font, id: number): Glyph {
+  const glyph = glyphs.get(id)
+  // Reading the path parses it, along with the glyphs that it is made of.
+  void glyph.path
+  glyphs.glyphs = {}
+  return glyph
+}
 
 /** Relative path data, in hundredths of a pixel so that the steps add up exactly. */
 function trace(commands: Command[], scale: number, skew: number): string {
   let [penX, penY, startX, startY] = [0, 0, 0, 0]
-  let data = ''
+  const steps: string[] = []
   for (const { type, x1, y1, x2, y2, x, y } of commands) {
     const [fromX, fromY] = [penX, penY]
     const point = (across?: number, up = 0): string => {
@@ -18,23 +38,23 @@ function trace(commands: Command[], scale: number, skew: number): string {
       return `${(penX - fromX) / 100} ${(penY - fromY) / 100} `
     }
     const step = type.toLowerCase() + (point(x1, y1) + point(x2, y2) + point(x, y)).trimEnd()
-    if (step !== 'l0 0') data += step
+    if (step !== 'l0 0') steps.push(step)
     if (type === 'M') [startX, startY] = [penX, penY]
     if (type === 'Z') [penX, penY] = [startX, startY]
   }
-  return data
+  return steps.join('')
 }
 
 /** A glyph as path data: one absolute move to its origin, then an outline that is the same text wherever it stands. */
-export function glyphPath(commands: Command[], x: number, y: number, scale: number, skew = 0): string {
-  if (!commands.length) return ''
-  const sizes = outlines.get(commands) ?? new Map<number, string>()
-  const key = skew ? -scale : scale
-  let outline = sizes.get(key)
+export function glyphPath(font: Font, id: number, x: number, y: number, scale: number, skew: number): string {
+  if (cachedBytes > CACHE_BYTES) [outlines, cachedBytes] = [new WeakMap(), 0]
+  const known = outlines.get(font) ?? new Map<string, string>()
+  const key = `${id} ${skew ? -scale : scale}`
+  let outline = known.get(key)
   if (outline === undefined) {
-    outline = trace(commands, scale, skew)
-    if (sizes.size === SIZES_KEPT) sizes.clear()
-    outlines.set(commands, sizes.set(key, outline))
+    outline = trace(readGlyph(font, id).path.commands, scale, skew)
+    outlines.set(font, known.set(key, outline))
+    cachedBytes += outline.length + 100
   }
-  return `M${Math.round(x * 100) / 100} ${Math.round(y * 100) / 100}${outline}`
+  return outline && `M${Math.round(x * 100) / 100} ${Math.round(y * 100) / 100}${outline}`
 }

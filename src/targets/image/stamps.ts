@@ -28,11 +28,10 @@ export interface Stamp {
 
 /** A glyph is placed to a quarter of a device pixel, which is as fine as resvg samples. */
 const STEPS = 4
-/** Large and intricate glyphs seldom come again, and are cheaper drawn in place. */
+/** Large glyphs seldom come again, and are cheaper drawn in place. */
 const LARGEST_AREA = 4_096
-const LONGEST_OUTLINE = 1_400
-const MOST_SHAPES = 600
-const CACHE_BYTES = 6_000_000
+const MOST_SHAPES = 3_000
+const CACHE_BYTES = 4_000_000
 
 const shapes = new Map<string, Shape>()
 let cachedBytes = 0
@@ -97,15 +96,10 @@ export async function toStamps(
   svg: string,
   scale: number,
 ): Promise<{ rest: string; stamps: Stamp[] }> {
-  if (cachedBytes > CACHE_BYTES) {
-    shapes.clear()
-    cachedBytes = 0
-  }
   const used = new Set<Shape>()
   const { rest, runs } = liftText(svg, shapeOf, (shape) => {
     const [left, top, right, bottom] = shape.bounds
-    const small =
-      (right - left) * (bottom - top) * scale * scale <= LARGEST_AREA && shape.outline.length <= LONGEST_OUTLINE
+    const small = (right - left) * (bottom - top) * scale * scale <= LARGEST_AREA
     return small && (used.has(shape) || (used.size < MOST_SHAPES && Boolean(used.add(shape))))
   })
   const stamps: Stamp[] = []
@@ -122,6 +116,10 @@ export async function toStamps(
       glyph.shape.masks.set(key, mask)
       stamps.push({ x, y, color, mask })
     }
+  }
+  if (cachedBytes > CACHE_BYTES) {
+    shapes.clear()
+    cachedBytes = 0
   }
   return { rest, stamps }
 }

@@ -61,10 +61,12 @@ export async function drawSvgImage(
   const svg = DomUtils.findOne(({ name }) => name === 'svg', parseDocument(source, { xmlMode: true }).children)
   if (!svg) throw new Error('it is not a whole SVG. Check the file')
   for (const element of DomUtils.findAll(() => true, [svg])) tidy(element)
-  budget.spend('totalImagePixels', totalCost(svg) * 3_000)
+  budget.spend('totalImagePixels', totalCost(svg) * 1_500)
   const text = DomUtils.textContent(DomUtils.getElementsByTagName('text', svg))
   if (text.length > 500) throw new Error('it is an SVG with too much text. Send it as a PNG')
-  const { fonts = [] } = text ? await loadGlyphs(platform, { text, locale: 'en', italic: false, mono: false }) : {}
+  const { fonts = [] } = text
+    ? await loadGlyphs(platform, budget.limits, { text, locale: 'en', italic: false, mono: false })
+    : {}
   const font = {
     fontBuffers: fonts.filter(({ weight }) => weight === 400).map(({ data }) => new Uint8Array(data as ArrayBuffer)),
   }

@@ -25,6 +25,8 @@ export interface Tree {
 }
 
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u
+/** Their outlines are about five times as long as a Latin letter's. */
+const INTRICATE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu
 const FORMATTING = /^(strong|em|del|code|a|b|i)$/
 const IGNORED = /^(aria-|on|role$|lang$|tabindex$|href$|target$|rel$|title$|loading$|referrerpolicy$)/i
 
@@ -99,7 +101,7 @@ export function parseTree(markup: string, budget: Budget): Tree {
         text += `\n${type === 'input' ? (attributes.value ?? attributes.placeholder ?? '') : ''}`
       },
       ontext(piece) {
-        budget.spend('pictureTextLength', piece.length)
+        budget.spend('pictureTextLength', piece.length + 4 * (piece.match(INTRICATE)?.length ?? 0))
         open.at(-1)?.children.push(piece)
         text += piece
       },
