@@ -2,7 +2,9 @@ import { officialExamples } from '../test/support/messages.ts'
 
 export const examples = officialExamples('v0_9').map(({ body }) => Buffer.from(body))
 
-export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]
+export const quantile = (values: number[], share: number) =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length * share)]
+export const median = (values: number[]) => quantile(values, 0.5)
 
 export async function timed(work) {
   const start = performance.now()

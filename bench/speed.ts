@@ -20,7 +20,7 @@ const slower = (ours, theirs) => [ours, theirs, `${round(ours / theirs)} times i
 export async function speed() {
   const contenders = await buildContenders()
   const node = await perExample((name, passes) => overExamples(contenders[name], passes))
-  const peers = await startWorker([], BUILT)
+  const peers = await startWorker([], { cwd: BUILT })
   await bytesOf(peers.post('/', examples.map(String)))
   const workerd = await perExample(
     (name, passes) => () => bytesOf(fetch(`${peers.url}/${name}?passes=${passes}`)),
