@@ -37,7 +37,7 @@ export interface Validation {
   diagnostics: Diagnostic[]
 }
 
-/** Renders in one format. On Node's server this is where a thread pool steps in. */
+/** Renders in one format, on the calling thread. */
 export type Render = <Name extends Format>(
   format: Name,
   input: Input,

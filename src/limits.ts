@@ -48,7 +48,7 @@ export function resolveLimits(given: Partial<Limits> = {}): Limits {
 export const describeLimit = (limits: Limits, name: keyof Limits): string =>
   `the limit of ${limits[name].toLocaleString('en-US')} ${LIMITS[name][1]} (limits.${name})`
 
-export const limitError = (limits: Limits, name: keyof Limits): A2uiError =>
+const limitError = (limits: Limits, name: keyof Limits): A2uiError =>
   new A2uiError(413, 'limit_exceeded', `Over ${describeLimit(limits, name)}. Send less, or raise the limit.`)
 
 export function enforce(limits: Limits, name: keyof Limits, amount: number): void {

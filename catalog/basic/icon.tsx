@@ -28,7 +28,7 @@ export function drawIcon(name: Name, { aria, target }: ViewContext, modifiers = 
   )
 }
 
-export function iconProblem({ name }: { name: Name }): string | undefined {
+function iconProblem({ name }: { name: Name }): string | undefined {
   if (typeof name === 'object')
     return isPath(name.svgPath)
       ? undefined

@@ -63,7 +63,7 @@ function isWorthSetting(name: string, { role, type, enum: values, default: fallb
 }
 
 /** `owner` is the component's name, and `index` the place in a list, which makes its items differ. */
-export function sample(schema: Schema, name: string, owner: string, sampling: Sampling, index?: number): unknown {
+function sample(schema: Schema, name: string, owner: string, sampling: Sampling, index?: number): unknown {
   const { role, type, anyOf } = schema
   if (role === 'child') return sampling.child(words(name === 'child' ? 'content' : name, index, sampling))
   if (role === 'children') {

@@ -127,7 +127,7 @@ export function readSchema(json: unknown, root: unknown = json, following: strin
   return role ? { role, ...(schema.description && { description: schema.description }) } : schema
 }
 
-export function jsonType(value: unknown): string {
+function jsonType(value: unknown): string {
   return value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value
 }
 

@@ -9,7 +9,7 @@ import { search } from './search.ts'
 export type Input = string | Uint8Array | ArrayBuffer | object
 
 /** Parsed JSON is serialised too: one way in means one set of limits, and the caller's objects are never touched. */
-export function inputText(input: Input, limits: Limits): string {
+function inputText(input: Input, limits: Limits): string {
   if (typeof input !== 'string' && !ArrayBuffer.isView(input) && !(input instanceof ArrayBuffer)) {
     checkDepth(input, limits)
     return inputText(JSON.stringify(input) ?? '', limits)

@@ -1,40 +1,17 @@
 import { Component, type ComponentChildren, cloneElement, h, isValidElement, type VNode } from 'preact'
-import type { CommonContext, ViewContext } from '../define/component.ts'
-import type { Action, Child } from '../define/props.ts'
+import type { ViewContext } from '../define/component.ts'
+import type { Child } from '../define/props.ts'
 import { hash } from '../hash.ts'
 import type { JsonObject } from '../json.ts'
-import { formatDate } from '../surface/format-date.ts'
-import { mapProps, type Node } from '../surface/node.ts'
-import { type Environment, EnvironmentContext, isPrimitive, nodeOf, useEnvironment } from './environment.ts'
+import type { Node } from '../surface/node.ts'
+import { type Environment, EnvironmentContext, isPrimitive, useEnvironment } from './environment.ts'
 import { useFrame } from './frame.tsx'
 import { Raster } from './primitives/raster.tsx'
 import { FailedBox, PendingBox, UnknownBox } from './state-boxes.tsx'
 import { nodeText } from './text.ts'
+import { commonContext, viewProps } from './view-input.ts'
 
 export const childView = (node: Node): Child => h(NodeView, { node, key: node.key }) as Child
-
-export function viewProps(node: Node, environment: Pick<Environment, 'live'>): JsonObject {
-  return mapProps(
-    node.props,
-    childView,
-    (ref): Action => ({ href: ref.href, inert: ref.inert, run: () => environment.live?.run(node, ref) }),
-  ) as JsonObject
-}
-
-export function commonContext(
-  node: Node,
-  { regional, open, concealed }: Pick<Environment, 'regional' | 'open' | 'concealed'>,
-): CommonContext {
-  return {
-    id: node.id,
-    locale: regional.locale,
-    timeZone: regional.timeZone,
-    isOpen: (child) => open.includes((nodeOf(child) ?? node).id),
-    typeOf: (child) => nodeOf(child)?.type,
-    concealed: concealed.includes(node.key),
-    formatDate: (value, pattern) => formatDate(value, pattern, regional),
-  }
-}
 
 const ariaOf = ({ accessibility }: Node): ViewContext['aria'] => ({
   ...(accessibility?.label && { 'aria-label': accessibility.label }),
@@ -76,7 +53,7 @@ function Content({ node }: { node: Node }): VNode | null {
   if (node.kind === 'cut') return null
   if (node.kind === 'pending')
     return identify(views?.loading ? <views.loading id={id} /> : PendingBox(), node, environment)
-  const props = viewProps(node, environment)
+  const props = viewProps(node, childView, environment.live)
   if (!component) {
     const children = node.children.map(childView)
     const box = views?.unsupported ? h(views.unsupported, { id, type, props, children }) : UnknownBox(node, children)
@@ -102,7 +79,7 @@ function Content({ node }: { node: Node }): VNode | null {
 }
 
 /** Draws one node. A view that throws costs only its own box. */
-export class NodeView extends Component<{ node: Node }, { failure?: { error: unknown } }> {
+class NodeView extends Component<{ node: Node }, { failure?: { error: unknown } }> {
   static override contextType = EnvironmentContext
 
   static override getDerivedStateFromError(error: unknown): object {

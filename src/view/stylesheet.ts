@@ -32,7 +32,7 @@ export interface Rule {
   body: string
 }
 
-export function parseRules(css: string, scope = '.a2ui-surface'): Rule[] {
+function parseRules(css: string, scope = '.a2ui-surface'): Rule[] {
   return compile(scope ? `${scope}{${css}}` : css)
     .filter(({ type, children }) => type !== 'comm' && children.length > 0)
     .map((element) =>

@@ -1,15 +1,20 @@
+import { Fragment, h } from 'preact'
 import type { TextContext } from '../define/component.ts'
+import type { Child } from '../define/props.ts'
 import { isObject } from '../json.ts'
 import { Node } from '../surface/node.ts'
 import { type Environment, nodeOf } from './environment.ts'
-import { commonContext, viewProps } from './node-view.tsx'
 import { summarise } from './summary.ts'
+import { commonContext, viewProps } from './view-input.ts'
 
 export type TextEnvironment = Pick<Environment, 'regional' | 'open' | 'concealed' | 'onViewError'> & {
   expanded: boolean
 }
 
-export const lines = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n')
+/** A text form only passes a child back to its context, and never draws it. */
+const handleOf = (node: Node): Child => h(Fragment, { node } as object) as Child
+
+const lines = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n')
 
 function defaultText(node: Node, environment: TextEnvironment): string {
   const shown = (value: unknown): string => {
@@ -56,7 +61,7 @@ export function nodeText(node: Node, environment: TextEnvironment): string {
     },
   }
   try {
-    return component.text(viewProps(node, {}), context)
+    return component.text(viewProps(node, handleOf), context)
   } catch (error) {
     environment.onViewError(node, error)
     return `[${node.type}]`

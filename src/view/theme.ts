@@ -7,7 +7,6 @@ extend([a11y as never])
 const LIGHT = {
   background: '#f4f5f7',
   surface: '#ffffff',
-  subtle: '#f0f2f5',
   border: '#e1e4ea',
   outline: '#c5cad3',
   placeholder: '#e8ebf0',
@@ -44,7 +43,6 @@ const DARK: Tokens = {
   ...LIGHT,
   background: '#0f1115',
   surface: '#191c22',
-  subtle: '#242831',
   border: '#2d323c',
   outline: '#484f5c',
   placeholder: '#272c35',

@@ -26,7 +26,7 @@ export function toMarkup(vnode: VNode): string {
   }
 }
 
-export const directionOf = (locale: string): 'rtl' | 'ltr' =>
+const directionOf = (locale: string): 'rtl' | 'ltr' =>
   /^(ar|he|fa|ur|ps|yi|ckb|sd|ug|dv)\b/i.test(locale) ? 'rtl' : 'ltr'
 
 /** One surface's root element and all that is in it. Browsers, Satori and mail clients all start from this. */

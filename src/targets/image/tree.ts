@@ -33,8 +33,7 @@ const IGNORED = /^(aria-|on|role$|lang$|tabindex$|href$|target$|rel$|title$|load
 export const childrenOf = ({ props: { children = [] } }: Element): Child[] =>
   Array.isArray(children) ? children : [children]
 
-export const textOf = (child: Child): string =>
-  typeof child === 'string' ? child : childrenOf(child).map(textOf).join('')
+const textOf = (child: Child): string => (typeof child === 'string' ? child : childrenOf(child).map(textOf).join(''))
 
 const parseStyle = (style: string): Record<string, string> =>
   Object.fromEntries(

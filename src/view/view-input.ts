@@ -1,0 +1,30 @@
+// What a component's view and its text form are both given.
+import type { CommonContext } from '../define/component.ts'
+import type { Action, Child } from '../define/props.ts'
+import type { JsonObject } from '../json.ts'
+import { formatDate } from '../surface/format-date.ts'
+import { mapProps, type Node } from '../surface/node.ts'
+import { type Environment, type Live, nodeOf } from './environment.ts'
+
+export function viewProps(node: Node, childOf: (child: Node) => Child, live?: Live): JsonObject {
+  return mapProps(
+    node.props,
+    childOf,
+    (ref): Action => ({ href: ref.href, inert: ref.inert, run: () => live?.run(node, ref) }),
+  ) as JsonObject
+}
+
+export function commonContext(
+  node: Node,
+  { regional, open, concealed }: Pick<Environment, 'regional' | 'open' | 'concealed'>,
+): CommonContext {
+  return {
+    id: node.id,
+    locale: regional.locale,
+    timeZone: regional.timeZone,
+    isOpen: (child) => open.includes((nodeOf(child) ?? node).id),
+    typeOf: (child) => nodeOf(child)?.type,
+    concealed: concealed.includes(node.key),
+    formatDate: (value, pattern) => formatDate(value, pattern, regional),
+  }
+}
