@@ -7,7 +7,7 @@ import { startProbedWorker } from './probe.ts'
 export async function memory() {
   const images = createServer((request, response) => response.end(photos[request.url.slice(1)]))
   await once(images.listen(0, '127.0.0.1'), 'listening')
-  const worker = await startProbedWorker(['--var', 'A2UI_IMAGE_HOSTS:127.0.0.1'])
+  const worker = await startProbedWorker({ A2UI_IMAGE_HOSTS: '127.0.0.1' })
   await render(worker, examples[0], 'html')
   const rows = [['At rest, after HTML', await worker.live()]]
   await overExamples((body) => render(worker, body))()

@@ -1,21 +1,13 @@
 // Reads a Worker's live memory through its inspector. A process's resident size would count garbage and machine code too.
 import { once } from 'node:events'
-import { createServer } from 'node:net'
 import { WebSocket } from 'undici'
-import { startWorker } from '../test/support/processes.ts'
+import { startWorkerd } from './workerd.ts'
 
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1')
-  await once(server, 'listening')
-  const { port } = server.address()
-  server.close()
-  return port
-}
-
-export async function startProbedWorker(flags = []) {
-  const inspectorPort = await freePort()
-  const worker = await startWorker(flags, { inspectorPort })
-  const socket = new WebSocket(`ws://127.0.0.1:${inspectorPort}/ws`, { headers: { origin: 'http://127.0.0.1' } })
+export async function startProbedWorker(vars = {}) {
+  const worker = await startWorkerd(vars)
+  const socket = new WebSocket(worker.inspectorUrl)
+  await once(socket, 'open')
+  socket.send(JSON.stringify({ id: 0, method: 'Runtime.enable' }))
   const contextId = JSON.parse((await once(socket, 'message'))[0].data).params.context.id
   const waiting = []
   const ask = (method, params?) =>

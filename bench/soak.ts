@@ -1,7 +1,8 @@
-// npm run soak [-- REQUESTS]
+// npm run soak [-- --requests N --runtime Node|workerd]
 // Mixed requests, a tenth of them hostile, on Node and then on workerd. Exits 1 on any fault.
 import { execFileSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
+import { parseArgs } from 'node:util'
 import { createRenderer } from '../dist/index.js'
 import { hostile } from '../test/support/hostile.ts'
 import { create, text, update } from '../test/support/messages.ts'
@@ -10,7 +11,8 @@ import { startNode } from '../test/support/processes.ts'
 import { examples, inLanes, median, round, table, timed } from './measure.ts'
 import { startProbedWorker } from './probe.ts'
 
-const REQUESTS = Number(process.argv[2] ?? 10_000)
+const { values: flags } = parseArgs({ options: { requests: { type: 'string' }, runtime: { type: 'string' } } })
+const REQUESTS = Number(flags.requests ?? 10_000)
 const CONNECTIONS = 50
 const STRETCHES = 10
 /** Memory is flat if the last stretches end no higher than this many times the early ones. */
@@ -50,14 +52,16 @@ async function faultOf(server, at) {
   if (at % 10 === 9) {
     const { name, limit, body } = attacks[Math.floor(at / 10) % attacks.length]
     const response = await server.post('/v1/render?format=png', body)
-    await response.arrayBuffer()
-    return response.status === (limit ? 413 : 200) ? undefined : `${name}: status ${response.status}`
+    const answer = await response.text()
+    return response.status === (limit ? 413 : 200)
+      ? undefined
+      : `${name}: status ${response.status}, ${answer.slice(0, 200)}`
   }
   const format = FORMATS[at % 10]
   const mark = format in alone ? (at + Math.floor(at / MARKS)) % MARKS : at
   const response = await server.post(`/v1/render?format=${format}`, marked(mark))
   const bytes = Buffer.from(await response.arrayBuffer())
-  if (!response.ok) return `${format}: status ${response.status}`
+  if (!response.ok) return `${format}: status ${response.status}, ${bytes.subarray(0, 200)}`
   const own =
     format in alone
       ? digest(format, bytes) === alone[format][mark]
@@ -87,9 +91,14 @@ async function soak(runtime, server, megabytes) {
   return [runtime, REQUESTS, time / 1000, faults.length, early, late]
 }
 
-const node = await startNode(['--quiet'])
-const resident = () => Number(execFileSync('ps', ['-o', 'rss=', '-p', `${node.child.pid}`])) / 1000
-const rows = [await soak('Node', node, resident)]
-const worker = await startProbedWorker()
-rows.push(await soak('workerd', worker, worker.live))
+const rows = []
+if (flags.runtime !== 'workerd') {
+  const node = await startNode(['--quiet'])
+  const resident = () => Number(execFileSync('ps', ['-o', 'rss=', '-p', `${node.child.pid}`])) / 1000
+  rows.push(await soak('Node', node, resident))
+}
+if (flags.runtime !== 'Node') {
+  const worker = await startProbedWorker()
+  rows.push(await soak('workerd', worker, worker.live))
+}
 table('Soak', ['Runtime', 'Requests', 'Seconds', 'Faults', 'Early, MB', 'Late, MB'], rows)

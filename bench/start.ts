@@ -1,17 +1,10 @@
-import { execFileSync } from 'node:child_process'
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { OFFLINE, ROOT, scratch, startNode, startWorker, WRANGLER } from '../test/support/processes.ts'
+import { ROOT, scratch, startNode, startWorker } from '../test/support/processes.ts'
 import { examples, median, render, round, table, timed } from './measure.ts'
+import { wrangler } from './workerd.ts'
 
 const STARTS = 5
-const wrangler = (...args) =>
-  execFileSync(process.execPath, [WRANGLER, ...args], {
-    cwd: ROOT,
-    env: { ...process.env, ...OFFLINE },
-    encoding: 'utf8',
-    stdio: 'pipe',
-  })
 
 async function firstRequests(startServer) {
   const times = { html: [], png: [] }

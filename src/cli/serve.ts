@@ -15,6 +15,8 @@ import { CONFIG_FLAGS, loadConfig } from './config.ts'
 import { createPool, POOL_FLAGS } from './pool.ts'
 
 const SWEEP_INTERVAL_MS = 30_000
+/** Longer than clients and load balancers keep an idle connection, or they would reuse one as it is closed. */
+const KEEP_ALIVE_MS = 65_000
 
 export const serve = defineCommand({
   usage: 'serve [flags]',
@@ -42,6 +44,7 @@ export const serve = defineCommand({
     const archive = new Archive(storeOnNode(flags.store ?? config.store))
     const exposed = !isLoopback(flags.host)
     const server = createAdaptorServer({ fetch: buildApp(() => host).fetch }) as Server
+    server.keepAliveTimeout = KEEP_ALIVE_MS
     await once(server.listen(flags.port, flags.host), 'listening').catch(({ code }) => {
       throw new UsageError(
         `Cannot listen on ${flags.host}:${flags.port}: ${code === 'EADDRINUSE' ? 'the port is in use' : code}. Choose another --port or --host.`,

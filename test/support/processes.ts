@@ -74,21 +74,9 @@ export const OFFLINE = {
 export const WRANGLER = join(ROOT, 'node_modules/wrangler/bin/wrangler.js')
 
 /** A Worker in real workerd, through the wrangler.toml in `cwd`. */
-export const startWorker = (flags = [], { cwd = ROOT, inspectorPort = 0 } = {}) =>
+export const startWorker = (flags = [], { cwd = ROOT } = {}) =>
   start(
-    [
-      WRANGLER,
-      'dev',
-      '--ip',
-      '127.0.0.1',
-      '--port',
-      '0',
-      '--inspector-port',
-      `${inspectorPort}`,
-      '--persist-to',
-      scratch(),
-      ...flags,
-    ],
+    [WRANGLER, 'dev', '--ip', '127.0.0.1', '--port', '0', '--inspector-port', '0', '--persist-to', scratch(), ...flags],
     /Ready on http:\S+:(\d+)\n/,
     { cwd, env: OFFLINE },
   )
