@@ -24,7 +24,7 @@ export async function createContenders(platform, takumiWasm) {
   await Promise.all([satori.init(layout), resvg.initWasm(resvgWasm)])
   initSync({ module: takumiWasm })
   const takumi = new Renderer()
-  const core = await loadGlyphs(platform, { text: '', locale: 'en', italic: true, mono: true })
+  const core = await loadGlyphs(platform, setup.limits, { text: '', locale: 'en', italic: true, mono: true })
   for (const font of core.fonts) await takumi.registerFont({ ...font, data: new Uint8Array(font.data) })
 
   /** Our markup, from the bytes. No image is fetched, so each is its placeholder, as in our own picture. */
@@ -42,7 +42,12 @@ export async function createContenders(platform, takumiWasm) {
       const { job, markup } = markupOf(bytes)
       const { root, text } = parseTree(markup, job.budget)
       root.props.children = [{ type: 'style', props: { children: pageCss(job) + sheet } }, ...childrenOf(root)]
-      const { fonts, emoji } = await loadGlyphs(platform, { text, locale: 'en', italic: true, mono: true })
+      const { fonts, emoji } = await loadGlyphs(platform, setup.limits, {
+        text,
+        locale: 'en',
+        italic: true,
+        mono: true,
+      })
       const svg = await satori.default(root, {
         width: 480,
         pointScaleFactor: 2,
