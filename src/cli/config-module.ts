@@ -13,6 +13,7 @@ const COMPILE: BuildOptions = {
   write: false,
   format: 'esm',
   logLevel: 'silent',
+  loader: { '.JSON': 'json' },
   tsconfigRaw: { compilerOptions: { jsx: 'react-jsx', jsxImportSource: 'preact' } },
 }
 
