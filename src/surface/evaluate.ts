@@ -1,7 +1,7 @@
 import { ExpressionParser } from '@a2ui/web_core/expressions'
 import type { FunctionContext } from '../define/function.ts'
 import type { Role, Schema } from '../define/schema.ts'
-import { alternativeFor, outOfRange } from '../define/validate.ts'
+import { alternativeFor, outOfRange, validate } from '../define/validate.ts'
 import { A2uiError, clip, plainName, quote } from '../diagnostics.ts'
 import { isObject, type JsonObject, own, toText } from '../json.ts'
 import { enforce } from '../limits.ts'
@@ -98,6 +98,19 @@ function call(name: string, wire: JsonObject, outer: Place): unknown {
   }
 }
 
+function bound(path: string, schema: Schema, place: Place): unknown {
+  place.rules.budget.spend('textLength', path.length + place.scope.path.length)
+  const pointer = absolutePath(path, place.scope.path)
+  const data = readData(place.surface, pointer)
+  const result = evaluate(data, schema, { ...place, dialect: undefined })
+  // Empty data has yet to be entered, and a function's argument may be anything that a user types.
+  if (result === undefined && (data ?? '') !== '' && !place.calls) {
+    const report = (message: string): void => place.report('invalid_component', message)
+    validate(data, { ...schema, bindable: false }, { subject: `The data at ${quote(pointer)}`, report })
+  }
+  return result
+}
+
 function toUrl(text: string, place: Place): string {
   const url = text && (safeSource(text) ?? safeLink(text))
   if (url !== undefined) return url
@@ -165,13 +178,7 @@ export function evaluate(value: unknown, schema: Schema, place: Place): unknown 
     const path = bindingPath(value, dialect)
     if (name !== undefined)
       return evaluate(call(name, value, { ...place, role: undefined }), schema, { ...place, dialect: undefined })
-    if (path !== undefined) {
-      rules.budget.spend('textLength', path.length + place.scope.path.length)
-      return evaluate(readData(place.surface, absolutePath(path, place.scope.path)), schema, {
-        ...place,
-        dialect: undefined,
-      })
-    }
+    if (path !== undefined) return bound(path, schema, place)
   }
   if (schema.anyOf)
     return value === null

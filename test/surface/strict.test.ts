@@ -25,6 +25,10 @@ const faults = {
     'invalid_component',
     surface(column(text('ok', 'Kept'), { id: 'b', component: 'Icon', name: { path: '/i' } }), { i: 'wombat' }),
   ],
+  'words bound to a number': [
+    'invalid_component',
+    surface(column(text('ok', 'Kept'), { id: 'b', component: 'Slider', max: 9, value: { path: '/n' } }), { n: 'n/a' }),
+  ],
   'a prop of another version': [
     'invalid_component',
     beside({ id: 'b', component: 'TextField', label: 'x', placeholder: 'y' }),
@@ -78,6 +82,17 @@ test('validation lists every problem, with its place and a hint', async () => {
   })
   expect(diagnostics.map(({ componentId }) => componentId)).toEqual(['root', 'a', 'b', 'b'])
   expect(diagnostics[1].message).toContain('Did you mean `Text`?')
+})
+
+test('bound data that a prop cannot use is named, unless it is empty or only goes to a check', async () => {
+  const slider = (id) => ({ id, component: 'Slider', max: 9, value: { path: `/${id}` } })
+  const checks = [{ condition: call('numeric', { value: { path: '/words' } }), message: 'A number' }]
+  const field = { id: 'field', component: 'TextField', label: 'Age', value: { path: '/words' }, checks }
+  const data = { words: 'n/a', digits: '4', blank: '', none: null }
+  const input = surface(column(field, ...[...Object.keys(data), 'missing'].map(slider)), data)
+  expect((await renderer.validate(input)).diagnostics).toMatchObject([
+    { componentId: 'words', message: 'The data at `/words` is `n/a`. Make it a number.' },
+  ])
 })
 
 test('an action outside the allowlist leaves its button disabled', async () => {
