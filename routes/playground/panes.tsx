@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Diagnostic } from '../../src/shared/diagnostics.ts'
+import { withCode } from '../../src/view/with-code.tsx'
 import type { Span } from './locate.ts'
 
 interface PaneProps {
@@ -36,9 +37,6 @@ export function Pane({
     </section>
   )
 }
-
-export const withCode = (message: string): ComponentChildren =>
-  message.split('`').map((part, index) => (index % 2 ? <code>{part}</code> : part))
 
 export type Problem = Diagnostic & { span?: Span }
 

@@ -1,6 +1,6 @@
 // What a token holds: one action, the fields and checks that bear on it, and the data that they read.
 import type { Version } from '../protocol/versions.ts'
-import { isObject, type JsonObject } from '../shared/json.ts'
+import { isObject, type JsonObject, keyOf } from '../shared/json.ts'
 import type { BatchContext } from '../surface/batch-context.ts'
 import { type EvalContext, evaluate, evaluateFields } from '../surface/evaluate.ts'
 import type { Regional } from '../surface/format-date.ts'
@@ -54,10 +54,7 @@ function dataAt(surface: Surface, paths: Set<string>): unknown {
     const value = readData(surface, path.slice(0, -1))
     if (value === undefined || (covered && path.startsWith(covered))) continue
     covered = path
-    const keys = path
-      .slice(1, -1)
-      .split('/')
-      .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'))
+    const keys = path.slice(1, -1).split('/').map(keyOf)
     const last = keys.pop() as string
     let parent = data
     for (const key of keys) {

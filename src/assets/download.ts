@@ -1,7 +1,6 @@
 import type { Platform } from '../platform/platform.ts'
 import { fromBase64 } from '../shared/base64.ts'
-import type { Bytes } from '../shared/bytes.ts'
-import { readStream } from '../shared/bytes.ts'
+import { type Bytes, readStream } from '../shared/bytes.ts'
 import { type Budget, describeLimit, enforce } from '../shared/limits.ts'
 import { Turns } from '../shared/turns.ts'
 import { admitHost } from './hosts.ts'

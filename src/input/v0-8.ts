@@ -1,5 +1,5 @@
 import { type Change, type Operation, V0_9 } from '../protocol/versions.ts'
-import { isObject, type JsonObject } from '../shared/json.ts'
+import { isObject, type JsonObject, mapValues } from '../shared/json.ts'
 import { canonicalCatalogId } from './envelope.ts'
 import { upgradeComponent } from './v0-8-components.ts'
 import { toPointer, upgradeData } from './v0-8-data.ts'
@@ -38,8 +38,7 @@ function templated(messages: V0_8Message[]): Set<unknown> {
 
 function displaceRoot(value: unknown, key = ''): unknown {
   if (Array.isArray(value)) return value.map((item) => displaceRoot(item, key))
-  if (isObject(value))
-    return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, displaceRoot(item, name)]))
+  if (isObject(value)) return mapValues(value, displaceRoot)
   return value === 'root' && /^(id|child|children|componentId|trigger|content)$/.test(key) ? DISPLACED_ROOT : value
 }
 

@@ -2,7 +2,7 @@
 import { distance } from 'fastest-levenshtein'
 import { bindingPath, callName, type Dialect, isTemplate } from '../protocol/versions.ts'
 import { plainName, quote, type Report } from '../shared/diagnostics.ts'
-import { isObject, own, segment } from '../shared/json.ts'
+import { isObject, keyOf, own, segment } from '../shared/json.ts'
 import { flatten, type Node } from '../surface/node.ts'
 import { absolutePath, readData, type Surface } from '../surface/surface.ts'
 
@@ -44,7 +44,7 @@ function corrected(path: string, start: unknown, work: { steps: number }): strin
     }
     if (typeof data !== 'object' || !data || work.steps > MAX_STEPS) return undefined
     const holder = data as Record<string, unknown>
-    const written = part.replaceAll('~1', '/').replaceAll('~0', '~')
+    const written = keyOf(part)
     const keys = own(holder, written) === undefined && isObject(data) ? Object.keys(data) : []
     work.steps += keys.length
     if (work.steps > MAX_STEPS) return undefined

@@ -15,6 +15,9 @@ export const own = <Value>(object: Record<string, Value> | undefined, key: strin
 /** One segment of a JSON Pointer. */
 export const segment = (key: string): string => key.replaceAll('~', '~0').replaceAll('/', '~1')
 
+/** The key that a segment of a JSON Pointer names. */
+export const keyOf = (segment: string): string => segment.replaceAll('~1', '/').replaceAll('~0', '~')
+
 /** The protocol's conversion to text: nothing for null, JSON for objects and arrays. */
 export const toText = (value: unknown): string =>
   value === undefined || value === null ? '' : typeof value === 'object' ? JSON.stringify(value) : String(value)

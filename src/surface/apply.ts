@@ -8,7 +8,7 @@ import { admit, checkCatalog } from './admit.ts'
 import { checkAgentCall } from './agent-call.ts'
 import type { BatchContext } from './batch-context.ts'
 import { obscuredIfAsked, undrawn } from './secrets/detect.ts'
-import { emptySurface, type Surface, type Surfaces } from './surface.ts'
+import { emptySurface, literalKey, type Surface, type Surfaces } from './surface.ts'
 
 /** The array slots that a write would skip: each serialises as `null,`. */
 function holesOf(surface: Surface, segments: string[]): number {
@@ -81,7 +81,7 @@ export function applyOne(surfaces: Surfaces, operation: Operation, batch: BatchC
     const seen = new Set<string>()
     for (const [index, given] of operation.components.entries()) {
       const path = `${operation.pointer}/${index}`
-      const admitted = admit(given, surface, batch, { ...at, path })
+      const admitted = admit(given, surface, batch, { messageIndex, surfaceId, path })
       const id = admitted?.wire.id
       if (id === undefined || !surface.components.has(id)) batch.budget.spend('components')
       if (!admitted || id === undefined) {
@@ -98,7 +98,7 @@ export function applyOne(surfaces: Surfaces, operation: Operation, batch: BatchC
       seen.add(id)
       const before = surface.components.get(id)
       if (before) surface.replaced.push(before)
-      surface.secrets.removed.delete(`#${id}`)
+      surface.secrets.removed.delete(literalKey(id))
       surface.components.set(id, obscuredIfAsked(admitted))
     }
   }

@@ -107,3 +107,6 @@ export function toStored(surface: Surface): StoredSurface {
   const secrets = paths.size || removed.size ? { paths: [...paths], removed: [...removed] } : undefined
   return { version: surface.version, messages: compact(surface), ...(secrets && { secrets }) }
 }
+
+/** A component's entry in `secrets.removed`. */
+export const literalKey = (id: string): string => `#${id}`

@@ -3,7 +3,7 @@ import { mapValues } from '../shared/json.ts'
 import type { BatchContext } from '../surface/batch-context.ts'
 import type { Regional } from '../surface/format-date.ts'
 import { conceal, without } from '../surface/secrets/conceal.ts'
-import type { Admitted, Surface } from '../surface/surface.ts'
+import { type Admitted, literalKey, type Surface } from '../surface/surface.ts'
 import type { Replay } from './replay.ts'
 
 /** A shorter value would match ordinary words and numbers in prose. */
@@ -13,7 +13,7 @@ const DOTS = '••••••••'
 /** Blanks a field's own value in the turns before it was obscured. */
 function blankLiterals({ components }: Surface, ids: Set<string>, values: Set<unknown>): void {
   for (const [id, admitted] of components) {
-    if (!ids.has(`#${id}`)) continue
+    if (!ids.has(literalKey(id))) continue
     const wire = mapValues(admitted.wire, (value, prop) =>
       prop === 'id' || prop === 'component' ? value : without(values, value),
     )

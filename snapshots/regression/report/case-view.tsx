@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { withCode } from '../../../src/view/with-code.tsx'
 import { describePixels, describeUntested } from '../../diff/words.ts'
 import { AcceptCommand } from './accept.tsx'
 import type { ReportCase } from './index.tsx'
@@ -30,10 +31,6 @@ const whyNoPicture = ({ status }: ReportCase): string =>
   status === 'passed'
     ? 'This case matches its baseline. Its picture is left out to keep the report small: open the baseline to see it.'
     : 'There is no picture, because the error above stopped this case before it was drawn.'
-
-/** Messages mark names and values with backticks. */
-const withCode = (message: string): (VNode | string)[] =>
-  message.split('`').map((piece, index) => (index % 2 ? <code>{piece}</code> : piece))
 
 function Picture({ item, side, outlined }: Pick<Props, 'item' | 'outlined'> & { side: Side }): VNode {
   // In shares of the picture's width, so that outlines follow it when it shrinks.

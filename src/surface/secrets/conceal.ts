@@ -8,7 +8,7 @@ import { type EvalContext, evaluate } from '../evaluate.ts'
 import type { Regional } from '../format-date.ts'
 import { flatten, type Node, type Scope } from '../node.ts'
 import { evalContextOf, propsWithoutChildren } from '../resolve.ts'
-import { type Admitted, absolutePath, readData, type Surface } from '../surface.ts'
+import { type Admitted, absolutePath, literalKey, readData, type Surface } from '../surface.ts'
 import { guessSecrets, MARKER_PROPS, mayHaveSecrets } from './detect.ts'
 import { scopesOf } from './scopes.ts'
 
@@ -18,8 +18,6 @@ const isFilled = (value: unknown): boolean => (value ?? '') !== ''
 
 /** One spelling for each path, since `/a//b/` and `/a/b` are the same data. */
 const canonical = (path: string): string => `/${path.split('/').filter(Boolean).join('/')}`
-
-const literalKey = (id: string): string => `#${id}`
 
 /** A field's checks repeat its value when that is a literal. */
 export function without(secrets: Set<unknown>, value: unknown): unknown {

@@ -10,9 +10,6 @@ const NO_SHADOW = /(inset )?(-?[\d.]+(px)? ){2,4}rgba\(\d+, \d+, \d+, 0\)(, ?|$)
 
 function fontFamily(families: string, { fonts, tokens }: Theme): string {
   const named = fonts.find(({ family }) => families.includes(family))
-  // We have no font of these kinds. A picture warns of them, and a mail client may have one.
-  if (!named && /(?<!sans-)serif|cursive|fantasy/.test(families) && !/sans-serif|monospace/.test(families))
-    return families
   if (named) return `${named.family},${tokens.font}`
   // We have no font of these kinds, so each format decides what to do.
   if (/(?<!sans-)serif|cursive|fantasy/.test(families) && !/sans-serif/.test(families)) return families
