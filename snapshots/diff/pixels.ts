@@ -26,11 +26,17 @@ const CHANGED = pack(230, 0, 110)
 export function toBitmap(png: Uint8Array): Bitmap {
   const image = decode(png)
   const { width, height, palette } = image
+  const pixels = new Uint32Array(width * height)
+  // Most of our pictures are such, and `convertIndexedToRgb` would take longer than drawing them.
+  if (palette && image.depth === 8) {
+    const colors = Uint32Array.from(palette, ([red, green, blue]) => pack(red, green, blue))
+    for (let at = 0; at < pixels.length; at++) pixels[at] = colors[image.data[at] as number] as number
+    return { width, height, pixels }
+  }
   const data = palette ? convertIndexedToRgb(image) : image.data
   const channels = data.length / (width * height)
   if (!palette && image.depth !== 8) throw new Error(`it has ${image.depth} bits a channel, not 8`)
   const [green, blue] = channels < 3 ? [0, 0] : [1, 2]
-  const pixels = new Uint32Array(width * height)
   for (let at = 0, from = 0; at < pixels.length; at++, from += channels)
     pixels[at] = pack(data[from], data[from + green], data[from + blue])
   return { width, height, pixels }

@@ -185,7 +185,7 @@ export function upgrade(
       const version = versions.get(surfaceId) ?? stated
       versions.set(surfaceId, version)
       const changes: Change[] = key === 'deleteSurface' ? [{ kind: key }] : changesOf(message, key, version, complain)
-      for (const change of changes) operations.push({ ...change, messageIndex, surfaceId, version })
+      for (const change of changes) operations.push({ messageIndex, surfaceId, version, ...change })
       if (key === 'deleteSurface') versions.delete(surfaceId)
     }
   }

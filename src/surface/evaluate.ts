@@ -105,7 +105,6 @@ export function runFunction(name: string, entry: FunctionEntry, given: JsonObjec
     return undefined
   }
   const functionContext: FunctionContext = {
-    ...regional,
     interpolate: (template) => interpolate(template, context),
     formatDate: (value, pattern) => {
       if (isImpossibleDate(value))
@@ -113,6 +112,7 @@ export function runFunction(name: string, entry: FunctionEntry, given: JsonObjec
       return formatDate(value, pattern, regional)
     },
     spend: (calls) => batch.budget.spend('functionCalls', calls),
+    ...regional,
   }
   try {
     const result = implementation.run(args.data, functionContext)

@@ -92,4 +92,13 @@ export const ownProps = (node: Node): JsonObject =>
     (ref) => ({ ...ref }),
   ) as JsonObject
 
-export const flatten = (node: Node): Node[] => [node, ...node.children.flatMap(flatten)]
+/** A node and all below it, each before its children. */
+export function flatten(root: Node): Node[] {
+  const nodes: Node[] = []
+  function visit(node: Node): void {
+    nodes.push(node)
+    for (const child of node.children) visit(child)
+  }
+  visit(root)
+  return nodes
+}

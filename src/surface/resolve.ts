@@ -192,12 +192,12 @@ export function resolve(surface: Surface, batch: BatchContext, options: ResolveO
     budget.spend('textLength', wire.component.length)
     node.type = wire.component
     const local = options.local?.get(node.key)
-    const role = (kind: Role, value: unknown): unknown => resolveRole(kind, value, node, context)
-    node.props = evaluateFields(local ? { ...wire, ...local } : wire, schemaOf(admitted), { ...context, role })
+    const withRoles: EvalContext = { role: (kind, value) => resolveRole(kind, value, node, context), ...context }
+    node.props = evaluateFields(local ? { ...wire, ...local } : wire, schemaOf(admitted), withRoles)
     if (admitted.component?.mayName) addNamed(node, admitted.component.mayName(wire), context)
     if (typeof wire.weight === 'number' && wire.weight > 0) node.weight = Math.min(wire.weight, 1e6)
     node.accessibility = evaluate(wire.accessibility, ACCESSIBILITY, context) as Accessibility | undefined
-    bindView(node, admitted, { ...context, role }, options.edited?.get(node.key))
+    bindView(node, admitted, withRoles, options.edited?.get(node.key))
     if (!admitted.component) standIn(node, admitted, context)
     ancestors.delete(instance)
     return node

@@ -13,7 +13,8 @@ export const useFrame = (): Frame => useContext(FrameContext)
 
 /** Changes the frame for its children. The value is kept while it is equal, or all of them would re-render. */
 export function Framed({ children, ...change }: Partial<Frame> & { children: ComponentChildren }): VNode {
-  const { width, inline } = { ...useFrame(), ...change }
+  const outer = useFrame()
+  const { width = outer.width, inline = outer.inline } = change
   return (
     <FrameContext.Provider value={useMemo(() => ({ width, inline }), [width, inline])}>
       {children}

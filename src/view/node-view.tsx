@@ -90,14 +90,14 @@ function Content({ node }: { node: Node }): VNode | null {
     )
   }
   const context: ViewContext = {
-    ...commonContext(node, environment),
     direction: environment.direction,
-    ...frame,
     target,
     paged: Boolean(environment.paged || environment.scriptless),
     uid: `${environment.idPrefix}-${hash(node.key).toString(36)}`,
     aria: ariaOf(node),
     set: (prop, value) => environment.live?.set(node, prop, value),
+    ...frame,
+    ...commonContext(node, environment),
   }
   const view = target === 'email' && typeof component.email === 'function' ? component.email : component.view
   const root = identify(view(props, context), node, environment)

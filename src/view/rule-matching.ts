@@ -1,7 +1,10 @@
 import type { StyleRule } from './stylesheet.ts'
 
-/** A rule's selectors that static output could match, each with the classes that it needs. */
-type Candidate = { rule: StyleRule; selectors: { text: string; classes: string[] }[] }
+/** A selector, with the classes that it needs. */
+type Selector = { text: string; classes: string[] }
+
+/** A rule's selectors that static output could match. */
+type Candidate = { rule: StyleRule; selectors: Selector[] }
 
 /** Pictures and emails have no pointer, no focus and no inputs. Of pseudo-elements, Satori draws ::before and ::after. */
 const NEVER_MATCHES = /:(hover|focus|active|dir\()|::(?!before|after)|img::|[\s>+~]input\b/
@@ -31,11 +34,18 @@ function candidatesOf(rules: StyleRule[]): Candidate[] {
 
 /** The part of a stylesheet that markup with these classes could match. An at-rule is kept whole, or not at all. */
 export function matchableRules(rules: StyleRule[], classes: Set<string>): StyleRule[] {
-  return candidatesOf(rules).flatMap(({ rule, selectors }) => {
-    const used = selectors.filter((selector) => selector.classes.every((name) => classes.has(name)))
-    if (!rule.selectors.length) return used.length || !selectors.length ? rule : []
-    return used.length ? { selectors: used.map(({ text }) => text), body: rule.body } : []
-  })
+  const matchable: StyleRule[] = []
+  const isUsed = (name: string): boolean => classes.has(name)
+  const canMatch = (selector: Selector): boolean => selector.classes.every(isUsed)
+  for (const { rule, selectors } of candidatesOf(rules)) {
+    const isAtRule = !rule.selectors.length
+    if (selectors.some(canMatch))
+      matchable.push(
+        isAtRule ? rule : { selectors: selectors.filter(canMatch).map(({ text }) => text), body: rule.body },
+      )
+    else if (isAtRule && !selectors.length) matchable.push(rule)
+  }
+  return matchable
 }
 
 export const declarationsOf = (style: string): [name: string, value: string][] =>
