@@ -110,6 +110,30 @@ const SHORTCUTS: Patch[] = [
     ],
   },
   {
+    reason: 'Satori checks each declaration of the stylesheet again for every picture.',
+    file: 'src/satori.ts',
+    edits: [
+      {
+        find: 'getStyleError({ [name]: value }, options.convertColors ?? true)',
+        replace: "host.declarationErrors.ensure(name + ':' + value, () => $&)",
+      },
+    ],
+  },
+  {
+    reason: 'Satori has HarfBuzz write each shaped word as JSON, and parses that. The numbers can be read in place.',
+    file: 'src/harfbuzz.ts',
+    edits: [
+      {
+        find: 'const result = buffer.json(hbFont)',
+        replace: `const positions = buffer.getGlyphPositions()
+          const result = buffer.getGlyphInfos().map(({ codepoint, cluster }, index) => {
+            const { x_advance, y_advance, x_offset, y_offset } = positions[index]
+            return { g: codepoint, cl: cluster, ax: x_advance, ay: y_advance, dx: x_offset, dy: y_offset }
+          })`,
+      },
+    ],
+  },
+  {
     reason: 'Satori traces a glyph at each use, and keeps it parsed for good. We trace it once, in a form to stamp.',
     file: 'src/font.ts',
     edits: [

@@ -3,10 +3,10 @@ import { readFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import type { LookupFunction } from 'node:net'
 import { dirname, join } from 'node:path'
-import { deflateSync } from 'node:zlib'
 import type { Agent } from 'undici'
 import { isPublicAddress } from '../assets/hosts.ts'
 import type { Bytes } from '../shared/bytes.ts'
+import { deflate } from './node-deflate.ts'
 import { startProgram } from './node-process.ts'
 import type { Platform, WasmName } from './platform.ts'
 
@@ -55,7 +55,7 @@ export function nodePlatform(lookup: LookupFunction = dnsLookup): Platform {
       return module
     },
     startProgram: (name) => startProgram(join(DIST, `${name}.js`)),
-    deflate: async (bytes) => deflateSync(bytes, { level: 3 }),
+    deflate,
     async fetch(url, init, guarded) {
       const undici = await import('undici')
       agents ??= {

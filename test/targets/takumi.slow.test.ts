@@ -112,4 +112,5 @@ test('a phone number on a mirrored surface keeps its order', async () => {
   const draw = async (number) => (await takumi.png(surface([text('root', number)]), { locale: 'ar' })).png
   // A left-to-right override fixes the order, whatever the engine makes of `dir`.
   expect(samePixels(await draw('+971 50 123'), await draw('\u202D+971 50 123\u202C'))).toBe(true)
+  expect(samePixels(await draw('Call\n+971 50 123'), await draw('Call\n\u202D+971 50 123\u202C'))).toBe(true)
 })

@@ -1,12 +1,6 @@
 // `fit=contain`. It works on a finished layout, so it is the same for every engine and format.
 import { wordsOf } from './alpha.ts'
-import type { Layout, Pixels, Viewport } from './engine.ts'
-
-/** In CSS pixels. */
-export interface Size {
-  width: number
-  height: number
-}
+import type { Layout, Pixels, Size, Viewport } from './engine.ts'
 
 /** A card is laid out at a width that it was meant for, and then enlarged. Stretched across a banner, it reads badly. */
 const CARD_WIDTH = 480

@@ -10,15 +10,17 @@ const STRIP = 5
 const FAINT = 14
 
 const differs = (a: number, b: number): boolean =>
-  a !== b && [0, 8, 16, 24].some((shift) => Math.abs(((a >> shift) & 255) - ((b >> shift) & 255)) > FAINT)
+  [0, 8, 16, 24].some((shift) => Math.abs(((a >> shift) & 255) - ((b >> shift) & 255)) > FAINT)
 
-function cutEdges(pixels: Pixels, scale: number): string[] {
+export function cutEdges(pixels: Pixels, scale: number): string[] {
   const { width, height } = pixels
   const words = wordsOf(pixels)
   const strip = Math.round(STRIP * scale)
+  const ground = words[0] as number
   const isMarked = (left: number, right: number, rows: number): boolean => {
     for (let y = 0; y < rows; y++) {
-      for (let x = left; x < right; x++) if (differs(words[y * width + x] as number, words[0] as number)) return true
+      for (let at = y * width + left; at < y * width + right; at++)
+        if (words[at] !== ground && differs(words[at] as number, ground)) return true
     }
     return false
   }
@@ -29,12 +31,18 @@ function cutEdges(pixels: Pixels, scale: number): string[] {
 }
 
 /** The same layout, which warns as it is painted if its content is cut at a side. */
-export const warningOfCuts = (page: Layout, report: Report): Layout => ({
-  ...page,
-  paint: (viewport, use) =>
-    page.paint(viewport, (pixels) => {
-      for (const edge of cutEdges(pixels, viewport.scale))
-        report('content_cut', `Content runs past the picture's ${edge} edge, and is cut. Give a larger \`width\`.`)
-      return use(pixels)
-    }),
-})
+export function warningOfCuts(page: Layout, report: Report): Layout {
+  function warn(edges: string[] = []): void {
+    for (const edge of edges)
+      report('content_cut', `Content runs past the picture's ${edge} edge, and is cut. Give a larger \`width\`.`)
+  }
+  warn(page.finished?.cutEdges)
+  return {
+    ...page,
+    paint: (viewport, use) =>
+      page.paint(viewport, (pixels) => {
+        warn(cutEdges(pixels, viewport.scale))
+        return use(pixels)
+      }),
+  }
+}

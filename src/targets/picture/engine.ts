@@ -2,8 +2,14 @@
 // outside it, so every engine starts from the same scene and every format works with every engine.
 import type { Font } from '../../assets/fonts.ts'
 import type { Platform } from '../../platform/platform.ts'
+import type { Bytes } from '../../shared/bytes.ts'
 import type { Rewrite } from './plain/element.ts'
 import type { Element } from './tree.ts'
+
+export interface Size {
+  width: number
+  height: number
+}
 
 /** In CSS pixels, from the picture's top left corner. */
 export interface Rectangle {
@@ -53,6 +59,8 @@ export interface Scene {
   plainHtml: boolean
   /** Whether to fill in the layout's `boxes`. */
   measure: boolean
+  /** Given when all that will be asked of the layout is one PNG of the whole, with or without transparency. */
+  onlyPng?: { alpha: boolean }
   /** Characters that may be in none of the fonts. */
   doubtfulCharacters: string[]
   onRefusedCss(refused: RefusedCss): void
@@ -67,6 +75,11 @@ export interface Viewport {
   scale: number
 }
 
+/** Sizes are in device pixels. */
+export interface Png extends Size {
+  png: Bytes
+}
+
 /** A scene that has been laid out. Neither of its outputs need be made from the other. */
 export interface Layout {
   /** In CSS pixels. */
@@ -76,6 +89,8 @@ export interface Layout {
   boxes: ElementBox[]
   /** Those of the scene's doubtful characters that no font has. */
   missingCharacters: string[]
+  /** For `onlyPng`, from an engine whose pixels are costly to hand over: the file, and the sides where its content is cut. */
+  finished?: Png & { scale: number; cutEdges: string[] }
   svg(): Promise<string>
   /** Lends the pixels to `use`, which must not keep them: they may be a view of the engine's own memory. */
   paint<Result>(viewport: Viewport, use: (pixels: Pixels) => Result): Promise<Result>

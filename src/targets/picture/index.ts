@@ -6,9 +6,9 @@ import { JPEG, webpCodec } from './codecs.ts'
 import { contain } from './contain.ts'
 import { warningOfCuts } from './cut-edges.ts'
 import { drawFailed } from './draw-failed.ts'
-import type { ElementBox, Layout } from './engine.ts'
+import type { ElementBox, Layout, Png } from './engine.ts'
 import { type Canvas, layOutMarkup } from './layout.ts'
-import { type Png, paintPng, paintWith } from './raster.ts'
+import { paintPng, paintWith } from './raster.ts'
 
 export { layOutMarkup, paintPng }
 
@@ -19,21 +19,23 @@ export interface Svg {
   height: number
 }
 
-async function layOutSurfaces(job: Job, markElements?: Canvas['markElements']): Promise<Layout> {
+type Wanted = Pick<Canvas, 'markElements' | 'onlyPng'>
+
+async function layOutSurfaces(job: Job, wanted: Wanted): Promise<Layout> {
   const surfaces = job.drawings.map((drawing, index) =>
-    surfaceMarkup(job, drawing, { target: 'picture', idPrefix: `a2ui-${index}`, traced: Boolean(markElements) }),
+    surfaceMarkup(job, drawing, { target: 'picture', idPrefix: `a2ui-${index}`, traced: Boolean(wanted.markElements) }),
   )
   const { width, height, scale } = job.options
-  const canvas = { width, height, scale, frameCss: pageCss(job), markElements }
+  const canvas = { width, height, scale, frameCss: pageCss(job), ...wanted }
   const page = await layOutMarkup(job, `<div class="a2ui-page">${surfaces.join('')}</div>`, canvas)
   return warningOfCuts(page, job.diagnostics.report)
 }
 
-function layOutPage(job: Job, markElements?: Canvas['markElements']): Promise<Layout> {
+function layOutPage(job: Job, { markElements, onlyPng }: Wanted = {}): Promise<Layout> {
   const { width, height, fit, scale } = job.options
-  if (fit === 'crop' || !height) return layOutSurfaces(job, markElements)
+  if (fit === 'crop' || !height) return layOutSurfaces(job, { markElements, onlyPng })
   return contain({ width, height }, (pageWidth, zoom) =>
-    layOutSurfaces(redrawnWith(job, { width: pageWidth, height: undefined, scale: scale * zoom }), markElements),
+    layOutSurfaces(redrawnWith(job, { width: pageWidth, height: undefined, scale: scale * zoom }), { markElements }),
   )
 }
 
@@ -43,7 +45,7 @@ export async function drawSvg(job: Job): Promise<Svg> {
 }
 
 export async function drawPng(job: Job): Promise<Png> {
-  return paintPng(job, await layOutPage(job))
+  return paintPng(job, await layOutPage(job, { onlyPng: { alpha: isTransparent(job) } }))
 }
 
 export async function drawJpeg(given: Job): Promise<{ jpeg: Bytes; width: number; height: number }> {
@@ -69,6 +71,6 @@ export async function drawTracedPng(
   job: Job,
   markElements: NonNullable<Canvas['markElements']>,
 ): Promise<Png & { boxes: ElementBox[] }> {
-  const layout = await layOutPage(job, markElements)
+  const layout = await layOutPage(job, { markElements })
   return { ...(await paintPng(job, layout)), boxes: layout.boxes }
 }

@@ -4,10 +4,9 @@ import { prepareContent } from './content.ts'
 import { reportRefusedCss } from './css-warnings.ts'
 import { drawFailed } from './draw-failed.ts'
 import type { Engine, Layout, Scene } from './engine.ts'
-import { satoriEngine } from './satori/index.ts'
 import type { Element } from './tree.ts'
 
-export interface Canvas {
+export interface Canvas extends Pick<Scene, 'onlyPng'> {
   width: number
   height?: number
   scale: number
@@ -18,7 +17,9 @@ export interface Canvas {
 }
 
 const engineOf = async ({ options, config }: Job): Promise<Engine> =>
-  (options.engine ?? config.engine) === 'takumi' ? (await import('./takumi/index.ts')).takumiEngine : satoriEngine
+  (options.engine ?? config.engine) === 'takumi'
+    ? (await import('./takumi/index.ts')).takumiEngine
+    : (await import('./satori/index.ts')).satoriEngine
 
 export function reportMissingGlyphs({ diagnostics }: Job, characters: string[]): void {
   if (!characters.length) return
@@ -53,6 +54,7 @@ export async function layOutMarkup(job: Job, given: string, canvas: Canvas): Pro
     scale: canvas.scale,
     plainHtml: Boolean(plain),
     measure: Boolean(canvas.markElements),
+    onlyPng: canvas.onlyPng,
     doubtfulCharacters: missing,
     onRefusedCss: (refused) => plain?.reportRefused(refused) || reportRefusedCss(job, refused),
   }

@@ -1,10 +1,12 @@
 import type { Platform } from '../../platform/platform.ts'
-import type { Bytes } from '../../shared/bytes.ts'
-import { concat } from '../../shared/bytes.ts'
+import { type Bytes, concat } from '../../shared/bytes.ts'
+import { SpareMemory } from '../../shared/spare-memory.ts'
+import { wordsOf } from './alpha.ts'
 import type { Pixels } from './engine.ts'
 
 const SIGNATURE = Uint8Array.of(137, 80, 78, 71, 13, 10, 26, 10)
 const COLOR_TYPES = { rgb: 2, palette: 3, rgba: 6 }
+const FILTER_NONE = 0
 const FILTER_UP = 2
 
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
@@ -26,7 +28,9 @@ export function chunk(type: string, data: Uint8Array): Uint8Array {
   return bytes
 }
 
-/** Scanlines, ready to compress. */
+const spareRows = new SpareMemory(4_000_000)
+
+/** Scanlines, ready to compress. `encodePng` uses them up. */
 export interface Scanlines {
   width: number
   height: number
@@ -53,15 +57,15 @@ function runEnd(pixels: Int32Array, from: number, end: number, color: number): n
 const SLOTS = 1024
 
 /** A card seldom has more than 256 colours, and a byte a pixel is quicker to compress and smaller too. */
-function indexed({ width, height, data }: Pixels): Scanlines | undefined {
-  const pixels = new Int32Array(data.buffer, data.byteOffset, width * height)
-  const rows = new Uint8Array((width + 1) * height)
+function indexed(picture: Pixels, rows: Bytes): Scanlines | undefined {
+  const { width, height } = picture
+  const pixels = wordsOf(picture)
   const palette: number[] = []
   // A hash table of colours. No opaque colour is 0, so that marks a free slot.
   const colors = new Int32Array(SLOTS)
   const indices = new Uint8Array(SLOTS)
   for (let y = 0; y < height; y++) {
-    // Each row starts with its filter byte, which stays 0.
+    rows[y * (width + 1)] = FILTER_NONE
     const shift = y + 1
     const end = (y + 1) * width
     for (let at = y * width; at < end; ) {
@@ -86,10 +90,11 @@ function indexed({ width, height, data }: Pixels): Scanlines | undefined {
 }
 
 /** Each row as its difference from the row above, which is zero for most of a card. */
-function direct({ width, height, data }: Pixels, alpha: boolean): Scanlines {
-  const pixels = new Int32Array(data.buffer, data.byteOffset, width * height)
+function direct(picture: Pixels, alpha: boolean): Scanlines {
+  const { width, height } = picture
+  const pixels = wordsOf(picture)
   const size = alpha ? 4 : 3
-  const rows = new Uint8Array((width * size + 1) * height)
+  const rows = spareRows.take((width * size + 1) * height).fill(0)
   for (let y = 0, from = 0, to = 0; y < height; y++) {
     rows[to++] = FILTER_UP
     for (const end = from + width; from < end; from++, to += size) {
@@ -106,19 +111,30 @@ function direct({ width, height, data }: Pixels, alpha: boolean): Scanlines {
 }
 
 /** The smallest form that loses nothing. Without `alpha`, the pixels are taken to be opaque. */
-export const toScanlines = (pixels: Pixels, alpha = false): Scanlines => indexed(pixels) ?? direct(pixels, alpha)
+export function toScanlines(pixels: Pixels, alpha = false): Scanlines {
+  const rows = spareRows.take((pixels.width + 1) * pixels.height)
+  const lines = indexed(pixels, rows)
+  if (lines) return lines
+  spareRows.giveBack(rows)
+  return direct(pixels, alpha)
+}
 
-export async function encodePng(platform: Platform, { width, height, kind, rows, palette }: Scanlines): Promise<Bytes> {
+export async function encodePng(
+  platform: Pick<Platform, 'deflate'>,
+  { width, height, kind, rows, palette }: Scanlines,
+): Promise<Bytes> {
   const header = new Uint8Array(13)
   new DataView(header.buffer).setUint32(0, width)
   new DataView(header.buffer).setUint32(4, height)
   header.set([8, COLOR_TYPES[kind]], 8)
   const colors = palette ? [chunk('PLTE', palette)] : []
+  const compressed = await platform.deflate(rows)
+  spareRows.giveBack(rows)
   return concat([
     SIGNATURE,
     chunk('IHDR', header),
     ...colors,
-    chunk('IDAT', await platform.deflate(rows)),
+    chunk('IDAT', compressed),
     chunk('IEND', new Uint8Array()),
   ])
 }

@@ -5,15 +5,9 @@ import { isTransparent } from '../html/ground.ts'
 import { withStraightAlpha } from './alpha.ts'
 import type { Codec } from './codecs.ts'
 import { drawFailed } from './draw-failed.ts'
-import type { Layout, Rectangle, Viewport } from './engine.ts'
+import type { Layout, Png, Rectangle, Viewport } from './engine.ts'
 import { encodePng, toScanlines } from './png.ts'
-
-/** Sizes are in device pixels. */
-export interface Png {
-  png: Bytes
-  width: number
-  height: number
-}
+import { inTurn } from './wasm-turns.ts'
 
 /** The scale that was asked for or, if that makes too many pixels, the largest that does not. */
 function fittingScale({ config: { limits }, diagnostics }: Job, { width, height }: Rectangle, scale: number): number {
@@ -29,8 +23,7 @@ function fittingScale({ config: { limits }, diagnostics }: Job, { width, height 
   return fitting
 }
 
-function viewportOf(job: Job, area: Rectangle, wantedScale: number): Viewport {
-  const scale = fittingScale(job, area, wantedScale)
+function viewportOf(area: Rectangle, scale: number): Viewport {
   const inPixels = (side: number): number => Math.max(1, Math.round(side * scale))
   return { left: area.left, top: area.top, width: inPixels(area.width), height: inPixels(area.height), scale }
 }
@@ -42,7 +35,9 @@ export async function paintPng(
   scale = job.options.scale,
   area: Rectangle = { left: 0, top: 0, width: layout.width, height: layout.height },
 ): Promise<Png> {
-  const viewport = viewportOf(job, area, scale)
+  const viewport = viewportOf(area, fittingScale(job, area, scale))
+  const { width, height } = viewport
+  if (layout.finished?.scale === viewport.scale) return { png: layout.finished.png, width, height }
   const lines = await layout
     .paint(viewport, (pixels) => {
       job.lap('raster')
@@ -51,7 +46,28 @@ export async function paintPng(
     .catch(drawFailed)
   const png = await encodePng(job.config.platform, lines)
   job.lap('encode')
-  return { png, width: viewport.width, height: viewport.height }
+  return { png, width, height }
+}
+
+/** The scale that was asked for, or the largest at which the codec can take the picture. */
+function codecScale(job: Job, area: Rectangle, { name, longestSide }: Codec): number {
+  const { limits, platform } = job.config
+  function atMost(scale: number, most: number, reason: string): number {
+    const lowered = Math.floor(100 * most) / 100
+    if (most >= scale) return scale
+    job.diagnostics.report(
+      'scale_lowered',
+      `The scale was lowered from ${scale} to ${lowered}, since ${reason}. Draw less, or ask for a PNG.`,
+    )
+    return lowered
+  }
+  const tooLong = `a ${name} has at most ${longestSide.toLocaleString('en-US')} pixels a side`
+  const wanted = atMost(job.options.scale, longestSide / Math.max(area.width, area.height), tooLong)
+  const scale = fittingScale(job, area, wanted)
+  if (!platform.scarceMemory) return scale
+  // An encoder takes up to 32 bytes for each pixel.
+  const tooLarge = `in a Worker each pixel of a ${name} counts twice towards ${describeLimit(limits, 'pixels')}`
+  return atMost(scale, Math.sqrt(limits.pixels / 2 / (area.width * area.height)), tooLarge)
 }
 
 /** Paints a whole layout as a file of a codec's format. Sizes are in device pixels. */
@@ -60,22 +76,21 @@ export async function paintWith(
   layout: Layout,
   codec: Codec,
 ): Promise<{ file: Bytes; width: number; height: number }> {
-  const { width, height } = layout
-  const scale = Math.min(job.options.scale, Math.floor((100 * codec.longestSide) / Math.max(width, height)) / 100)
-  if (scale < job.options.scale) {
-    job.diagnostics.report(
-      'scale_lowered',
-      `The scale was lowered from ${job.options.scale} to ${scale}, since a ${codec.name} has at most ${codec.longestSide.toLocaleString('en-US')} pixels a side. Draw less, or ask for a PNG.`,
-    )
-  }
-  const viewport = viewportOf(job, { left: 0, top: 0, width, height }, scale)
-  const encode = await codec.load(job.config.platform)
-  const file = await layout
-    .paint(viewport, (pixels) => {
-      job.lap('raster')
-      return encode(isTransparent(job) ? withStraightAlpha(pixels) : pixels)
-    })
+  const { platform } = job.config
+  const area = { left: 0, top: 0, width: layout.width, height: layout.height }
+  const viewport = viewportOf(area, codecScale(job, area, codec))
+  // A copy, so that the engine's memory can go before the encoder's grows.
+  const pixels = await layout
+    .paint(viewport, (lent) => ({ ...lent, data: new Uint8Array(lent.data) }))
     .catch(drawFailed)
+  job.lap('raster')
+  const file = await inTurn(() =>
+    codec.encode(platform, isTransparent(job) ? withStraightAlpha(pixels) : pixels),
+  ).catch(drawFailed)
   job.lap('encode')
-  return { file, width: viewport.width, height: viewport.height }
+  return {
+    file: file ?? drawFailed(new Error(`the ${codec.name} encoder gave up`)),
+    width: viewport.width,
+    height: viewport.height,
+  }
 }

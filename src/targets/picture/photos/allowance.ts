@@ -1,5 +1,5 @@
+import type { Size } from '../engine.ts'
 import type { Tree } from '../tree.ts'
-import type { Size } from './header.ts'
 
 /** The room that an image has in a picture. Its size is in device pixels, and covers the largest of its boxes. */
 export interface Allowance extends Size {

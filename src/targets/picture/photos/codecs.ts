@@ -1,53 +1,15 @@
-import type { Platform, WasmName } from '../../../platform/platform.ts'
+import type { Platform } from '../../../platform/platform.ts'
 import { dataUri } from '../../../shared/base64.ts'
 import type { Bytes } from '../../../shared/bytes.ts'
 import type { Pixels } from '../engine.ts'
 import { ImageError } from '../image-error.ts'
 import { rasterise } from '../resvg.ts'
-import { inTurn, releaseIdleMemory } from '../wasm-turns.ts'
+import { CODEC_BYTES_PER_PIXEL, type Decoded, startCodec } from '../start-codec.ts'
+import { inTurn, makeRoomFor } from '../wasm-turns.ts'
 import { corrupt, type Header } from './header.ts'
 
-const WASM_PAGE = 65_536
-/** Decoding more than this may need the memory that an idle engine holds. */
-const MANY_PIXELS = 1_000_000
 /** Each scan is a pass over the whole image. Cameras and editors write about ten. */
 const MAX_SCANS = 64
-
-type Decoded = { width: number; height: number; data: ArrayBufferView } | null
-
-/** A jSquash module has one of these. A decoder's setting is AVIF's bit depth, or whether to turn a JPEG. */
-interface Codec {
-  decode(bytes: Bytes, setting?: number | boolean): Decoded
-  encode(pixels: Bytes, width: number, height: number, options: object): Uint8Array
-}
-
-/**
- * A codec for one use, so that neither a failure nor grown memory outlives the image.
- * Its memory is capped by the size that the header gave, which the data may belie.
- */
-async function start(
-  platform: Platform,
-  name: WasmName,
-  { default: create }: { default: (options: object) => Promise<Codec> },
-  pixels: number,
-  printErr: (message: string) => void = () => {},
-): Promise<Codec> {
-  const module = await platform.wasm(name)
-  const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): unknown => {
-    const instance = new WebAssembly.Instance(module, imports)
-    const memory = Object.values(instance.exports).find(
-      (value) => value instanceof WebAssembly.Memory,
-    ) as WebAssembly.Memory
-    const grow = memory.grow.bind(memory)
-    memory.grow = (pages: number): number => {
-      if (memory.buffer.byteLength + pages * WASM_PAGE > 40e6 + 60 * pixels) throw new RangeError('Out of memory')
-      return grow(pages)
-    }
-    done(instance)
-    return instance.exports
-  }
-  return create({ noInitialRun: true, locateFile: (file: string) => file, instantiateWasm, printErr })
-}
 
 function countScans(bytes: Bytes): number {
   let scans = 0
@@ -59,9 +21,14 @@ function countScans(bytes: Bytes): number {
 async function decode(platform: Platform, bytes: Bytes, { format, width, height, cmyk }: Header): Promise<Decoded> {
   const pixels = width * height
   if (format === 'WebP')
-    return (await start(platform, 'webp', await import('@jsquash/webp/codec/dec/webp_dec.js'), pixels)).decode(bytes)
+    return (await startCodec(platform, 'webp', await import('@jsquash/webp/codec/dec/webp_dec.js'), pixels)).decode(
+      bytes,
+    )
   if (format === 'AVIF')
-    return (await start(platform, 'avif', await import('@jsquash/avif/codec/dec/avif_dec.js'), pixels)).decode(bytes, 8)
+    return (await startCodec(platform, 'avif', await import('@jsquash/avif/codec/dec/avif_dec.js'), pixels)).decode(
+      bytes,
+      8,
+    )
   if (countScans(bytes) > MAX_SCANS)
     throw new ImageError(`it is a JPEG of more than ${MAX_SCANS} scans. Save it again as a plain JPEG`)
   // MozJPEG has no conversion from CMYK.
@@ -73,7 +40,7 @@ async function decode(platform: Platform, bytes: Bytes, { format, width, height,
     })
   // MozJPEG fills in what is missing with grey, and only prints that it did.
   let cut = false
-  const codec = await start(
+  const codec = await startCodec(
     platform,
     'jpeg-decoder',
     await import('@jsquash/jpeg/codec/dec/mozjpeg_dec.js'),
@@ -94,7 +61,7 @@ export async function withPixels<Result>(
   use: (pixels: Pixels, premultiplied: boolean) => Result,
 ): Promise<Result> {
   const { format, width, height } = header
-  if (platform.scarceMemory && width * height > MANY_PIXELS) await inTurn(async () => releaseIdleMemory())
+  await inTurn(async () => makeRoomFor(platform, width * height * CODEC_BYTES_PER_PIXEL))
   if (format === 'PNG' || format === 'GIF') {
     const size = `width="${width}" height="${height}"`
     const image = `<image ${size} image-rendering="optimizeSpeed" href="${dataUri(`image/${format.toLowerCase()}`, bytes)}"/>`
@@ -121,7 +88,8 @@ export async function encodePhoto(platform: Platform, { width, height, data }: P
   const { defaultOptions } = await import('@jsquash/jpeg/meta.js')
   const options = { ...defaultOptions, quality: 90, baseline: true, progressive: false, optimize_coding: false }
   const encoder = await import('@jsquash/jpeg/codec/enc/mozjpeg_enc.js')
-  return inTurn(async () =>
-    (await start(platform, 'jpeg-encoder', encoder, width * height)).encode(data as Bytes, width, height, options),
-  )
+  return inTurn(async () => {
+    const codec = await startCodec(platform, 'jpeg-encoder', encoder, width * height)
+    return codec.encode(data as Bytes, width, height, options) as Bytes
+  })
 }

@@ -1,12 +1,8 @@
 import { imageMeta } from 'image-meta'
 import type { Bytes } from '../../../shared/bytes.ts'
+import type { Size } from '../engine.ts'
 import { ImageError } from '../image-error.ts'
 import { avifOrientation, exifOrientation } from './orientation.ts'
-
-export interface Size {
-  width: number
-  height: number
-}
 
 /** What an image says of itself, before it is decoded. Its size is as stored, before it is turned upright. */
 export interface Header extends Size {

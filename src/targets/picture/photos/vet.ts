@@ -4,14 +4,14 @@ import { dataUri } from '../../../shared/base64.ts'
 import type { Bytes } from '../../../shared/bytes.ts'
 import { A2uiError, clip } from '../../../shared/diagnostics.ts'
 import { describeLimit } from '../../../shared/limits.ts'
-import type { Pixels } from '../engine.ts'
+import type { Pixels, Size } from '../engine.ts'
 import { ImageError } from '../image-error.ts'
 import { encodePng, toScanlines } from '../png.ts'
 import { rasterise } from '../resvg.ts'
 import { drawSvgImage } from '../svg-image.ts'
 import type { Allowance } from './allowance.ts'
 import { encodePhoto, withPixels } from './codecs.ts'
-import { corrupt, type Header, heicRefused, readHeader, type Size, uprightSize } from './header.ts'
+import { corrupt, type Header, heicRefused, readHeader, uprightSize } from './header.ts'
 import { shrinkUpright } from './shrink.ts'
 
 /** An upright PNG or JPEG that is known to draw. */
@@ -31,6 +31,8 @@ const MAX_SVG_SIDE = 4_000
 const SVG_PIXELS = 400_000
 /** No engine is given a larger image. */
 const MAX_DRAWN_PIXELS = 2_100_000
+/** In a Worker, for each of several. resvg cannot reuse all that one image has freed for the next. */
+const MAX_CROWDED_PIXELS = 1_100_000
 /** Up to this, an image that was not a JPEG stays lossless. */
 const MAX_LOSSLESS_PIXELS = 250_000
 /** A heavier file goes to the Images service, where there is one. */
@@ -56,9 +58,14 @@ function isOpaque({ data }: Pixels): boolean {
   return true
 }
 
+function mostPixels({ share }: Allowance, { platform, budget }: Source): number {
+  const crowded = platform.scarceMemory && share < 1
+  return Math.min(crowded ? MAX_CROWDED_PIXELS : MAX_DRAWN_PIXELS, share * budget.limits.totalImagePixels)
+}
+
 /** The factor at which an upright image still covers its box, within its share of the picture's pixels. */
-function factorOf({ width, height }: Size, room: Allowance, { budget }: Source): number {
-  const pixels = Math.min(MAX_DRAWN_PIXELS, room.share * budget.limits.totalImagePixels)
+function factorOf({ width, height }: Size, room: Allowance, source: Source): number {
+  const pixels = mostPixels(room, source)
   return Math.min(1, Math.max(room.width / width, room.height / height), Math.sqrt(pixels / (width * height)))
 }
 
@@ -82,7 +89,7 @@ async function prepare(bytes: Bytes, header: Header, room: Allowance, source: So
   budget.spend('decodedPixels', pixels)
   const factor = factorOf(uprightSize(header, orientation), room, source)
   const light =
-    pixels <= Math.min(MAX_DRAWN_PIXELS, room.share * budget.limits.totalImagePixels) &&
+    pixels <= mostPixels(room, source) &&
     bytes.length <= room.share * budget.limits.totalImageBytes &&
     // An engine decodes an image again for each use.
     (room.uses === 1 || factor === 1)

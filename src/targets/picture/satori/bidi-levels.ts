@@ -74,6 +74,10 @@ export function paragraphLevels(
     }
     offsets.push(marked.length)
     marked += content[offset]
+    // A line break ends every isolate, but not its element.
+    if (content[offset] === '\n')
+      for (const [depth, own] of directions.entries())
+        if (depth && own !== directions[depth - 1]) marked += ISOLATES[own]
   }
   const levels = levelsOf(marked, style.direction)
   return offsets.map((offset) => levels[offset] as number)

@@ -1,6 +1,8 @@
 import type { Platform } from '../../../platform/platform.ts'
 import type { Pixels, Viewport } from '../engine.ts'
 import { rasterise } from '../resvg.ts'
+import { inTurn, makeRoomFor } from '../wasm-turns.ts'
+import { withCroppedImages } from './cropped-images.ts'
 import { applyStamps, toStamps } from './stamps.ts'
 
 const OPENING =
@@ -18,7 +20,9 @@ export async function paint<Result>(
   const [opening = '', , , definitions, background] = OPENING.exec(svg) ?? []
   const sized = `<svg width="${width}" height="${height}" viewBox="${left} ${top} ${width / scale} ${height / scale}"${definitions}`
   const { rest, stamps } = await toStamps(platform, sized + svg.slice(opening.length), viewport)
-  return rasterise(platform, rest, { background }, (image) => {
+  // Four bytes a pixel for the canvas, and as many for what is made of it.
+  await inTurn(async () => makeRoomFor(platform, width * height * 8))
+  return rasterise(platform, withCroppedImages(rest, scale), { background }, (image) => {
     const pixels = { width, height, data: image.pixels, premultiplied: true }
     applyStamps(pixels, stamps)
     return use(pixels)

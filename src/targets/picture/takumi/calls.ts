@@ -1,17 +1,27 @@
 // Takumi is reached by messages, so that the same code drives it in another process and as wasm.
-import type { Renderer } from '@takumi-rs/core'
+import type { Node, Renderer, RenderOptions } from '@takumi-rs/core'
+import type { Layout } from '../engine.ts'
+import type { Painted } from './runs.ts'
 
-type Method = 'render' | 'renderSvg' | 'measure' | 'registerFont' | 'unregisterFont'
+export interface Methods extends Pick<Renderer, 'renderSvg' | 'measure' | 'registerFont' | 'unregisterFont'> {
+  render(node: Node, options: RenderOptions): Promise<Painted>
+  /** Only in Takumi's process, where it spares the pixels their journey. */
+  renderPng(
+    node: Node,
+    options: RenderOptions & { width: number; devicePixelRatio: number },
+    alpha: boolean,
+  ): Promise<NonNullable<Layout['finished']>>
+}
 
 export interface Call {
-  method: Method
+  method: keyof Methods
   args: unknown[]
 }
 
-export type Takumi = <Name extends Method>(
+export type Takumi = <Name extends keyof Methods>(
   method: Name,
-  ...args: Parameters<Renderer[Name]>
-) => Promise<Awaited<ReturnType<Renderer[Name]>>>
+  ...args: Parameters<Methods[Name]>
+) => Promise<Awaited<ReturnType<Methods[Name]>>>
 
 /** One renderer, native or wasm. */
 export interface Instance {

@@ -1,5 +1,6 @@
 import type { Font } from '../../../assets/fonts.ts'
 import type { Takumi } from './calls.ts'
+import { unpack } from './runs.ts'
 
 /** The faces that a renderer has, by family. */
 export type HeldFonts = Map<string, Font[]>
@@ -48,12 +49,14 @@ export async function findMissing(takumi: Takumi, fontFamilies: string[], charac
     direction: 'ltr',
   } as const
   const children = [IN_NO_FONT, ...characters].map((text) => ({ type: 'text' as const, text, style }))
-  const pixels = await takumi(
+  const painted = await takumi(
     'render',
     { type: 'container', style: { display: 'block' }, children },
     { width: CELL, height: CELL * children.length, format: 'raw', fontFamilies },
   )
   const size = CELL * CELL * 4
-  const box = pixels.subarray(0, size)
-  return characters.filter((_, index) => box.every((byte, at) => byte === pixels[(index + 1) * size + at]))
+  return unpack(painted, (pixels) => {
+    const box = pixels.subarray(0, size)
+    return characters.filter((_, index) => box.every((byte, at) => byte === pixels[(index + 1) * size + at]))
+  })
 }

@@ -1,10 +1,10 @@
 // Takumi lays a scene out and paints it in one call. Every workaround for it is in this folder.
 import type { Node } from '@takumi-rs/core'
 import type { Platform } from '../../../platform/platform.ts'
-import type { ElementBox, Engine, Layout, Pixels, Rectangle, Scene, Viewport } from '../engine.ts'
+import type { ElementBox, Engine, Layout, Rectangle, Scene, Viewport } from '../engine.ts'
 import { adapt } from './adapt.ts'
 import type { Takumi } from './calls.ts'
-import { type Canvas, canvasOf } from './canvas.ts'
+import { type Canvas, canvasOf, type Painting } from './canvas.ts'
 import { fitFluidRows } from './fluid-rows.ts'
 import { familiesOf, findMissing } from './fonts.ts'
 import { withTakumi } from './instance.ts'
@@ -12,6 +12,7 @@ import { measureNodes } from './measure.ts'
 import { type Nodes, toNodes } from './nodes.ts'
 import { rewritePlain } from './plain.ts'
 import { skippingRefused } from './refusals.ts'
+import { unpack } from './runs.ts'
 
 const BAND_PIXELS = { native: 8_000_000, wasm: 1_500_000 }
 
@@ -39,30 +40,37 @@ async function layOut(platform: Platform, scene: Scene): Promise<Layout> {
   const run = <Result>(work: (canvas: Canvas, takumi: Takumi) => Promise<Result>): Promise<Result> =>
     withTakumi(platform, fonts, (takumi) => attempt(() => work(canvasOf(takumi, scene, tree.root, bandPixels), takumi)))
 
-  const { painted, measured, missingCharacters } = await run(async (canvas, takumi) => {
+  /** Measuring costs a whole layout, so most pictures are painted at once, and their pixels tell their height. */
+  async function drawAtOnce(canvas: Canvas): Promise<{ whole?: Painting; finished?: Layout['finished'] }> {
+    if (scene.measure || scene.height) return {}
+    if (scene.onlyPng && platform.startProgram) return { finished: await canvas.finish(scene.onlyPng.alpha) }
+    return { whole: await canvas.paintWhole() }
+  }
+
+  const { whole, finished, measured, missingCharacters } = await run(async (canvas, takumi) => {
     await fitFluidRows(nodes, scale, canvas.measure)
-    // Measuring costs a whole layout, so most pictures are painted at once, and their pixels tell their height.
-    const painted = scene.measure || scene.height ? undefined : await canvas.paintWhole()
+    const drawn = await drawAtOnce(canvas)
     const keyed = nodes.filter((node) => tree.sources.get(node)?.key !== undefined)
     return {
-      painted,
-      measured: painted ? undefined : await measureNodes(keyed, scale, canvas.measure),
+      ...drawn,
+      measured: drawn.whole || drawn.finished ? undefined : await measureNodes(keyed, scale, canvas.measure),
       missingCharacters: await findMissing(takumi, familiesOf(fonts), doubtfulCharacters),
     }
   })
-  const height = scene.height ?? measured?.height ?? (painted as Pixels).height / scale
+  const height = scene.height ?? measured?.height ?? ((whole ?? finished)?.height ?? 0) / scale
   const isPainted = ({ left, top, ...size }: Viewport): boolean =>
-    !left && !top && size.scale === scale && size.width === painted?.width && size.height === painted.height
+    !left && !top && size.scale === scale && size.width === whole?.width && size.height === whole.height
 
   return {
     width: scene.width,
     height,
     boxes: scene.measure && measured ? boxesOf(tree, measured.boxes) : [],
     missingCharacters,
+    finished,
     svg: () => run((canvas) => canvas.svg(height)),
     async paint(viewport, use) {
-      const pixels = painted && isPainted(viewport) ? painted : await run((canvas) => canvas.paint(viewport))
-      return use(pixels)
+      const { painted, ...size } = whole && isPainted(viewport) ? whole : await run((canvas) => canvas.paint(viewport))
+      return unpack(painted, (data) => use({ ...size, data }))
     },
   }
 }

@@ -3,7 +3,6 @@ import type { Platform } from '../../../platform/platform.ts'
 import { inTurn } from '../wasm-turns.ts'
 import type { Instance, Takumi } from './calls.ts'
 import { type HeldFonts, registerFonts } from './fonts.ts'
-import { type Packed, unpack } from './runs.ts'
 
 const running: Partial<Record<'native' | 'wasm', { instance: Instance; held: HeldFonts }>> = {}
 
@@ -21,10 +20,7 @@ export function withTakumi<Result>(
     if (running[kind]?.instance.ended) delete running[kind]
     running[kind] ??= { instance: await start(platform), held: new Map() }
     const { instance, held } = running[kind]
-    const takumi = (async (method, ...args) => {
-      const result = await instance.ask({ method, args })
-      return kind === 'native' && method === 'render' ? unpack(result as Packed) : result
-    }) as Takumi
+    const takumi = ((method, ...args) => instance.ask({ method, args })) as Takumi
     await registerFonts(takumi, held, fonts)
     return work(takumi).finally(instance.rest)
   })

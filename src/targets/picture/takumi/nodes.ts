@@ -2,6 +2,8 @@ import type { Node } from '@takumi-rs/core'
 import type { Scene } from '../engine.ts'
 import { type Child, childrenOf, type Element } from '../tree.ts'
 import { type Declared, declaredStyles } from './declared.ts'
+import { imageNode } from './image.ts'
+import { leftToRight } from './isolate.ts'
 import { svgSource } from './svg-source.ts'
 
 type Style = NonNullable<Node['style']>
@@ -57,14 +59,14 @@ export function toNodes({ root, css, emoji }: Pick<Scene, 'root' | 'css' | 'emoj
   const graphemes = Object.keys(emoji).sort((a, b) => b.length - a.length)
   const anyEmoji = graphemes.length ? new RegExp(`(${graphemes.join('|').replaceAll('*', '\\*')})`) : undefined
 
-  function fromChild(child: Child): Node | Node[] {
-    if (typeof child !== 'string') return fromElement(child)
+  function fromChild(child: Child, mirrored: boolean): Node | Node[] {
+    if (typeof child !== 'string') return fromElement(child, mirrored)
     return (anyEmoji ? child.split(anyEmoji) : [child]).flatMap((text, index) =>
       index % 2 ? medium.emoji(text, emoji[text] as string) : text ? medium.text(text) : [],
     )
   }
 
-  function contentOf(element: Element): Node {
+  function contentOf(element: Element, mirrored: boolean): Node {
     const { type, props } = element
     if (type === 'br') return { type: 'text', text: '\n' }
     if (type === 'svg')
@@ -74,21 +76,21 @@ export function toNodes({ root, css, emoji }: Pick<Scene, 'root' | 'css' | 'emoj
         width: sizeOf(props.width),
         height: sizeOf(props.height),
       }
-    if (type === 'img' && props.ownSize) {
-      const [width, height] = props.ownSize as number[]
-      return { type: 'image', src: String(props.src), width, height }
-    }
+    if (type === 'img' && props.ownSize) return imageNode(element)
     // Takumi draws no text in an <input>.
     const content = type === 'input' ? [String(props.value || props.placeholder || '\u00A0')] : childrenOf(element)
-    // Takumi ignores `dir` on an inline element, so a phone number on a mirrored surface is isolated by hand.
-    const isolated = type === 'span' && props.dir === 'ltr' ? ['\u2066', ...content, '\u2069'] : content
-    return { type: 'container', children: isolated.flatMap(fromChild) }
+    const direction = props.style?.direction ?? props.dir
+    const children = content.flatMap((child) => fromChild(child, direction ? direction === 'rtl' : mirrored))
+    return {
+      type: 'container',
+      children: mirrored && type === 'span' && props.dir === 'ltr' ? leftToRight(children) : children,
+    }
   }
 
-  function fromElement(element: Element): Node {
+  function fromElement(element: Element, mirrored: boolean): Node {
     const { className, style: _style, children: _children, src: _src, ...rest } = element.props
     const attributes = Object.entries(rest).filter((entry): entry is [string, string] => typeof entry[1] === 'string')
-    const made = Object.assign(contentOf(element), {
+    const made = Object.assign(contentOf(element, mirrored), {
       tagName: element.type,
       className,
       style: styleFor(element),
@@ -103,5 +105,5 @@ export function toNodes({ root, css, emoji }: Pick<Scene, 'root' | 'css' | 'emoj
     return node
   }
 
-  return { root: fromElement(root), sources, declared }
+  return { root: fromElement(root, false), sources, declared }
 }

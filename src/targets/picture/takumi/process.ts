@@ -1,14 +1,31 @@
 // The entry of the process that holds native Takumi. An abort in native code ends every thread of its process.
 import { Renderer } from '@takumi-rs/core'
-import type { Call } from './calls.ts'
+import { deflate } from '../../../platform/node-deflate.ts'
+import { cutEdges } from '../cut-edges.ts'
+import { encodePng, toScanlines } from '../png.ts'
+import type { Call, Methods } from './calls.ts'
 import { pack } from './runs.ts'
 
 const renderer = new Renderer({ cacheMaxBytes: 16_000_000 })
 
+const methods: Methods = {
+  registerFont: (font) => renderer.registerFont(font),
+  unregisterFont: (family) => renderer.unregisterFont(family),
+  measure: (node, options) => renderer.measure(node, options),
+  renderSvg: (node, options) => renderer.renderSvg(node, options),
+  render: async (node, options) => pack(await renderer.render(node, options)),
+  async renderPng(node, options, alpha) {
+    const data = await renderer.render(node, options)
+    const { width, devicePixelRatio: scale } = options
+    const pixels = { width, height: data.length / 4 / width, data }
+    const png = await encodePng({ deflate }, toScanlines(pixels, alpha))
+    return { png, width, height: pixels.height, scale, cutEdges: cutEdges(pixels, scale) }
+  },
+}
+
 process.on('message', async ({ method, args }: Call) => {
   try {
-    const result = await Reflect.apply(renderer[method], renderer, args)
-    process.send?.({ result: method === 'render' ? pack(result) : result })
+    process.send?.({ result: await Reflect.apply(methods[method], methods, args) })
   } catch (error) {
     process.send?.({ error: String((error as Error).message ?? error) })
   }
