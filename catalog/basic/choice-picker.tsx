@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks'
 import * as z from 'zod'
 import { checks, defineComponent, dynamic } from '../../src/view/index.ts'
-import { fieldCss, fieldFailure, fieldLabel, useFailure } from './field.tsx'
+import { emailLabel, fieldCss, fieldFailure, fieldLabel, useFailure } from './field.tsx'
 import { Toggle, toggleCss, toggleEmail, toggleText } from './toggle.tsx'
 
 const kindOf = (variant: string): 'radio' | 'checkbox' => (variant === 'mutuallyExclusive' ? 'radio' : 'checkbox')
@@ -90,7 +90,7 @@ export const ChoicePicker = defineComponent({
     const selected = new Set(value)
     return (
       <div>
-        {label && <div class="a2ui-label">{label}</div>}
+        {emailLabel(label)}
         {options.map((option) =>
           toggleEmail(kindOf(variant), option.label || option.value, selected.has(option.value)),
         )}

@@ -1,16 +1,7 @@
 import { useRef } from 'preact/hooks'
 import * as z from 'zod'
-import { checks, defineComponent, dynamic, type TextContext, type ViewContext } from '../../src/view/index.ts'
-import {
-  emailField,
-  failureAttributes,
-  fieldCss,
-  fieldFailure,
-  fieldLabel,
-  fieldText,
-  inOwnOrder,
-  useFailure,
-} from './field.tsx'
+import { checks, defineComponent, dynamic, Phrase, type TextContext, type ViewContext } from '../../src/view/index.ts'
+import { emailField, failureAttributes, fieldCss, fieldFailure, fieldLabel, fieldText, useFailure } from './field.tsx'
 import { Glyph, glyphCss } from './glyph.tsx'
 import { intl } from './intl.ts'
 import { type Refusal, useTypedControl } from './typed-control.ts'
@@ -76,7 +67,7 @@ export const DateTimeInput = defineComponent({
   schema,
   view(props, context) {
     const { label, value, min, max } = props
-    const { target, aria, uid, set, formatDate, direction } = context
+    const { target, aria, uid, set, formatDate } = context
     const [failedCheck, touch] = useFailure(props.checks, uid)
     const mode = modeOf(props)
     const { pattern, hint, last } = MODES[mode]
@@ -107,7 +98,7 @@ export const DateTimeInput = defineComponent({
           ) : (
             <span class="a2ui-input a2ui-date">
               <span class={value ? undefined : 'a2ui-hint'}>
-                {inOwnOrder(readable(props, context), direction) || hint}
+                <Phrase text={readable(props, context) || hint} />
               </span>
               <span class="a2ui-date-icon">
                 <Glyph name={mode === 'time' ? 'schedule' : 'calendarToday'} />
@@ -120,7 +111,10 @@ export const DateTimeInput = defineComponent({
     )
   },
   text: (props, context) => fieldText(props.label, readable(props, context)),
-  email: (props, context) => emailField(props.label, inOwnOrder(readable(props, context), context.direction)),
+  email(props, context) {
+    const value = readable(props, context)
+    return emailField(props.label, value && <Phrase text={value} />)
+  },
   labelsItself: true,
   css: [
     fieldCss,

@@ -1,7 +1,7 @@
 // What the input components share: a label above, and a failing check below once the user has touched it.
 import type { ComponentChildren, VNode } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
-import { Box, hasRightToLeft, useRememberedFlag, type ViewContext } from '../../src/view/index.ts'
+import { Box, hasRightToLeft, Phrase, useRememberedFlag, type ViewContext } from '../../src/view/index.ts'
 import { afterPress, watchPresses } from './press.ts'
 
 /** The first failure, held back until `touch` is called, so that an untouched form shows no errors. */
@@ -15,19 +15,17 @@ export function useFailure(failures: string[], uid: string): [failure: string | 
 export const valueDirection = (value: string, direction: ViewContext['direction']): 'ltr' | undefined =>
   direction === 'rtl' && value && !hasRightToLeft(value) ? 'ltr' : undefined
 
-/** Line by line, since in a picture a direction ends with its line. */
-export const inOwnOrder = (value: string, direction: ViewContext['direction']): ComponentChildren =>
-  valueDirection(value, direction)
-    ? value.split('\n').flatMap((line, index) => [index > 0 && '\n', <span dir="ltr">{line}</span>])
-    : value
-
 export const fieldLabel = (label: string | undefined): ComponentChildren =>
-  label ? <span class="a2ui-label">{label}</span> : null
+  label ? (
+    <span class="a2ui-label">
+      <Phrase text={label} />
+    </span>
+  ) : null
 
 export const fieldFailure = (failure: string | undefined, uid: string): ComponentChildren =>
   Boolean(failure) && (
     <span class="a2ui-failure" id={`${uid}-failure`} role="alert">
-      {failure}
+      <Phrase text={failure} />
     </span>
   )
 
@@ -37,9 +35,16 @@ export const failureAttributes = (failure: string | undefined, uid: string): obj
 export const fieldText = (label: string | undefined, value: string): string =>
   label ? `${label.replace(/[:：]\s*$/, '')}: ${value}`.trim() : value
 
+export const emailLabel = (label: string | undefined): ComponentChildren =>
+  label && (
+    <div class="a2ui-label">
+      <Phrase text={label} />
+    </div>
+  )
+
 export const emailField = (label: string | undefined, value: ComponentChildren): VNode => (
   <div>
-    {label && <div class="a2ui-label">{label}</div>}
+    {emailLabel(label)}
     <Box class="a2ui-input-email">{value || '\u00A0'}</Box>
   </div>
 )

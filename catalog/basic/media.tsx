@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import * as z from 'zod'
-import { ActionButton, defineComponent, dynamic, Picture, Stack } from '../../src/view/index.ts'
+import { ActionButton, defineComponent, dynamic, Phrase, Picture, Stack } from '../../src/view/index.ts'
 import { Glyph, glyphCss } from './glyph.tsx'
 
 /** Mail clients play nothing, so an email links to the file. */
@@ -55,7 +55,11 @@ export const AudioPlayer = defineComponent({
   schema: z.object({ url: dynamic(z.url()), description: dynamic(z.string()).optional() }),
   view: ({ url, description }, { target, aria }) => (
     <div class="a2ui-audio">
-      {description && <div class="a2ui-audio-title">{description}</div>}
+      {description && (
+        <div class="a2ui-audio-title">
+          <Phrase text={description} />
+        </div>
+      )}
       {target === 'html' ? (
         <audio
           class="a2ui-audio-bar"

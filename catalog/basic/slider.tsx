@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import * as z from 'zod'
-import { checks, defineComponent, dynamic } from '../../src/view/index.ts'
-import { emailField, failureAttributes, fieldCss, fieldFailure, fieldText, inOwnOrder, useFailure } from './field.tsx'
+import { checks, defineComponent, dynamic, Phrase } from '../../src/view/index.ts'
+import { emailField, failureAttributes, fieldCss, fieldFailure, fieldText, useFailure } from './field.tsx'
 import { intl } from './intl.ts'
 
 interface Scale {
@@ -40,7 +40,7 @@ export const Slider = defineComponent({
     steps: z.int().min(1).optional(),
     checks: checks(),
   }),
-  view(props, { id, node, target, aria, uid, set, locale, direction }) {
+  view(props, { id, node, target, aria, uid, set, locale }) {
     const { label, min, max, value = min, checks: failures } = props
     // The step must not grow when a drag passes a whole number.
     const isWhole = useRef(true)
@@ -61,9 +61,11 @@ export const Slider = defineComponent({
         {/* An unlabelled fraction is a progress bar, and its number would mean nothing. */}
         {(label || max > 1) && (
           <div class="a2ui-slider-head">
-            <span class="a2ui-slider-label">{label}</span>
+            <span class="a2ui-slider-label">
+              <Phrase text={label} />
+            </span>
             <span class="a2ui-hint" aria-hidden="true">
-              {inOwnOrder(shown(value, props, locale), direction)}
+              <Phrase text={shown(value, props, locale)} />
             </span>
           </div>
         )}
@@ -94,13 +96,16 @@ export const Slider = defineComponent({
     )
   },
   text: (props, { locale }) => fieldText(props.label, shown(props.value ?? props.min, props, locale)),
-  email(props, { locale, direction }) {
+  email(props, { locale }) {
     const [value = '', min, max] = [props.value ?? props.min, props.min, props.max].map((one) =>
       shown(one, props, locale),
     )
     return emailField(props.label, [
-      inOwnOrder(value, direction),
-      <span class="a2ui-hint"> {inOwnOrder(`(${min}–${max})`, direction)}</span>,
+      <Phrase text={value} />,
+      <span class="a2ui-hint">
+        {' '}
+        <Phrase text={`(${min}–${max})`} />
+      </span>,
     ])
   },
   labelsItself: true,

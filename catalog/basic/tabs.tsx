@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import * as z from 'zod'
-import { type Child, child, defineComponent, dynamic, Markdown, Stack } from '../../src/view/index.ts'
+import { type Child, child, defineComponent, dynamic, Markdown, Phrase, Stack } from '../../src/view/index.ts'
 
 const initialTab = (tabs: { child: Child }[], isOpen: (child: Child) => boolean): number =>
   Math.max(
@@ -47,7 +47,7 @@ export const Tabs = defineComponent({
               onClick={() => choose(index)}
               onKeyDown={move}
             >
-              {title}
+              <Phrase text={title} />
             </button>
           ))}
         </div>

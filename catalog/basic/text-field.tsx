@@ -1,6 +1,6 @@
 import { useRef } from 'preact/hooks'
 import * as z from 'zod'
-import { checks, defineComponent, dynamic, useReadOnly } from '../../src/view/index.ts'
+import { checks, defineComponent, dynamic, Phrase, useReadOnly } from '../../src/view/index.ts'
 import {
   emailField,
   failureAttributes,
@@ -8,7 +8,6 @@ import {
   fieldFailure,
   fieldLabel,
   fieldText,
-  inOwnOrder,
   useFailure,
   valueDirection,
 } from './field.tsx'
@@ -61,7 +60,7 @@ export const TextField = defineComponent({
     const control = {
       class: style,
       ...typed,
-      dir: valueDirection(value, direction),
+      dir: valueDirection(value || hint || '', direction),
       placeholder: hint,
       'aria-label': label ? undefined : (placeholder ?? id),
       ...aria,
@@ -79,7 +78,9 @@ export const TextField = defineComponent({
         <label>
           {fieldLabel(label)}
           {target !== 'html' ? (
-            <span class={value ? style : `${style} a2ui-hint`}>{inOwnOrder(value, direction) || hint}</span>
+            <span class={value ? style : `${style} a2ui-hint`}>
+              <Phrase text={value || hint} />
+            </span>
           ) : variant === 'longText' || mustWrap ? (
             <textarea {...control} />
           ) : (
@@ -91,14 +92,18 @@ export const TextField = defineComponent({
     )
   },
   text: ({ label, value }, { concealed }) => fieldText(label, concealed ? DOTS : value),
-  email: ({ label, value, placeholder }, { concealed, direction }) =>
+  email: ({ label, value, placeholder }, { concealed }) =>
     emailField(
       label,
       concealed
         ? DOTS
         : value
-          ? value.split('\n').flatMap((line, index) => [index > 0 && <br />, inOwnOrder(line, direction)])
-          : placeholder && <span class="a2ui-hint">{placeholder}</span>,
+          ? value.split('\n').flatMap((line, index) => [index > 0 && <br />, <Phrase text={line} />])
+          : placeholder && (
+              <span class="a2ui-hint">
+                <Phrase text={placeholder} />
+              </span>
+            ),
     ),
   secrets: ({ variant }) => (variant === 'obscured' ? ['value'] : []),
   labelsItself: true,

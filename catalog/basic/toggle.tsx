@@ -1,4 +1,5 @@
 import type { InputHTMLAttributes, VNode } from 'preact'
+import { Phrase } from '../../src/view/index.ts'
 
 export interface ToggleProps {
   kind: 'checkbox' | 'radio'
@@ -18,7 +19,9 @@ export function Toggle({ kind, label, checked, chip, drawn, input }: ToggleProps
     <label class="a2ui-toggle">
       {!drawn && <input {...input} type={kind as 'checkbox'} checked={checked} autocomplete="off" />}
       {chip ? (
-        <span class={`a2ui-chip${on}`}>{label}</span>
+        <span class={`a2ui-chip${on}`}>
+          <Phrase text={label} />
+        </span>
       ) : (
         <>
           <span class={`a2ui-mark a2ui-mark-${kind}${on}`}>
@@ -39,7 +42,11 @@ export function Toggle({ kind, label, checked, chip, drawn, input }: ToggleProps
               </svg>
             )}
           </span>
-          {label ? <span class="a2ui-toggle-label">{label}</span> : null}
+          {label ? (
+            <span class="a2ui-toggle-label">
+              <Phrase text={label} />
+            </span>
+          ) : null}
         </>
       )}
     </label>
@@ -54,7 +61,8 @@ export const toggleEmail = (kind: ToggleProps['kind'], label: string, checked: b
     <span class={checked ? 'a2ui-mark-email' : 'a2ui-hint'}>
       {kind === 'radio' ? (checked ? '◉' : '○') : checked ? '☑\uFE0E' : '☐'}
     </span>
-    {`\u00A0 ${label}`}
+    {'\u00A0 '}
+    <Phrase text={label} />
   </div>
 )
 

@@ -1,6 +1,6 @@
 // What surrounds every drawing: its title, its legend, and its data for those who cannot see it.
 import type { ComponentChildren, VNode } from 'preact'
-import { type Layout, Raster, Table, type ViewContext } from '../../src/view/index.ts'
+import { type Layout, Phrase, Raster, Table, type ViewContext } from '../../src/view/index.ts'
 import { nameAt, type Paint, paintAt } from './series.ts'
 
 export type Place = Pick<ViewContext, 'locale' | 'width' | 'target'>
@@ -38,7 +38,9 @@ export const legend = (series: { name?: string; color?: string }[]): VNode | fal
       {series.map(({ color }, index) => (
         <span class="a2ui-legend-item">
           {swatch(paintAt(index, color))}
-          <span class="a2ui-legend-name">{nameAt(series, index)}</span>
+          <span class="a2ui-legend-name">
+            <Phrase text={nameAt(series, index)} />
+          </span>
         </span>
       ))}
     </div>
@@ -85,8 +87,16 @@ export function figure(chart: Figure, place: Place): VNode {
     <div class={place.target === 'email' ? undefined : 'a2ui-chart'}>
       {title || description ? (
         <div class="a2ui-chart-head">
-          {title ? <div class="a2ui-chart-title">{title}</div> : null}
-          {description ? <div class="a2ui-chart-description">{description}</div> : null}
+          {title ? (
+            <div class="a2ui-chart-title">
+              <Phrase text={title} />
+            </div>
+          ) : null}
+          {description ? (
+            <div class="a2ui-chart-description">
+              <Phrase text={description} />
+            </div>
+          ) : null}
         </div>
       ) : null}
       {body(chart, place)}

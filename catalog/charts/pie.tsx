@@ -1,5 +1,6 @@
 import { arc, pie } from 'd3-shape'
 import type { VNode } from 'preact'
+import { Phrase } from '../../src/view/index.ts'
 import { intl } from '../basic/intl.ts'
 import { type Place, swatch } from './figure.tsx'
 import { clampHeight, formatValue, PAINTS, paintAt } from './series.ts'
@@ -111,7 +112,9 @@ export function pieDrawing(parts: Part[], options: PieOptions, { locale, width }
           {slices.map((slice, index) => (
             <div class="a2ui-part">
               {swatch(slice.share ? paintAt(index, slice.color) : { color: 'var(--a2ui-border)', opacity: 1 })}
-              <span class="a2ui-part-name">{slice.name}</span>
+              <span class="a2ui-part-name">
+                <Phrase text={slice.name} />
+              </span>
               <span class="a2ui-part-value">{formatValue(slice.value, locale)}</span>
               {showPercentages && <span class="a2ui-part-share">{percentOf(slice, locale)}</span>}
             </div>

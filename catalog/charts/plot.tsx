@@ -1,6 +1,7 @@
 // The axes that lines, upright bars and scattered points are drawn in. Text is HTML and marks are placed by
 // percentages, so a plot follows its container's width while its text keeps its size.
 import type { ComponentChildren, VNode } from 'preact'
+import { Phrase } from '../../src/view/index.ts'
 import { percent, type ValueAxis, valueAxis, widest } from './axes.ts'
 import { fill, type Place } from './figure.tsx'
 import { clampHeight, type Paint } from './series.ts'
@@ -69,7 +70,11 @@ export function dots(plot: Plot, groups: DotGroup[], size: 'small' | 'large'): C
 }
 
 export const axisTitle = (text: string | undefined, side: 'top' | 'bottom'): VNode | null =>
-  text ? <div class={`a2ui-axis-title a2ui-axis-title-${side}`}>{text}</div> : null
+  text ? (
+    <div class={`a2ui-axis-title a2ui-axis-title-${side}`}>
+      <Phrase text={text} />
+    </div>
+  ) : null
 
 interface AxesProps {
   plot: Plot

@@ -6,6 +6,7 @@ import {
   Markdown,
   markdownProblem,
   markdownText,
+  Phrase,
   textDirection,
 } from '../../src/view/index.ts'
 import { Glyph, glyphCss } from '../basic/glyph.tsx'
@@ -34,7 +35,7 @@ export const Alert = defineComponent({
       <div class="a2ui-alert-body">
         {title && (
           <div class="a2ui-alert-title" dir={textDirection(title)}>
-            {title}
+            <Phrase text={title} />
           </div>
         )}
         <Markdown text={text} />

@@ -6,6 +6,7 @@ import {
   dynamic,
   LayoutTable,
   longestWord,
+  Phrase,
   Picture,
   textDirection,
 } from '../../src/view/index.ts'
@@ -35,12 +36,12 @@ const wordsOf = ({ name, subtitle }: Props): VNode | undefined =>
     <div class="a2ui-avatar-words">
       {name && (
         <div class="a2ui-avatar-name" dir={textDirection(name)}>
-          {name}
+          <Phrase text={name} />
         </div>
       )}
       {subtitle && (
         <div class="a2ui-avatar-subtitle" dir={textDirection(subtitle)}>
-          {subtitle}
+          <Phrase text={subtitle} />
         </div>
       )}
     </div>

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { defineComponent, dynamic, textDirection } from '../../src/view/index.ts'
+import { defineComponent, dynamic, Phrase, textDirection } from '../../src/view/index.ts'
 import { toneCss, toneSchema } from './tone.ts'
 
 export const Badge = defineComponent({
@@ -8,11 +8,16 @@ export const Badge = defineComponent({
   schema: z.object({ label: dynamic(z.string()), tone: dynamic(toneSchema).default('neutral') }),
   view: ({ label, tone }) => (
     <span class={`a2ui-badge a2ui-tone-${tone}${label ? '' : ' a2ui-badge-empty'}`} dir={textDirection(label)}>
-      {label}
+      <Phrase text={label} />
     </span>
   ),
   text: ({ label }) => label && `[${label}]`,
-  email: ({ label, tone }) => label && <span class={`a2ui-badge a2ui-badge-email a2ui-tone-${tone}`}>{label}</span>,
+  email: ({ label, tone }) =>
+    label && (
+      <span class={`a2ui-badge a2ui-badge-email a2ui-tone-${tone}`}>
+        <Phrase text={label} />
+      </span>
+    ),
   layout: ({ label }) => ({ kind: 'small', width: Math.min(200, 20 + 7 * label.length) }),
   css: [
     toneCss,

@@ -5,6 +5,7 @@ import {
   Markdown,
   markdownProblem,
   markdownText,
+  Phrase,
   textDirection,
 } from '../../src/view/index.ts'
 import { joined } from './wording.ts'
@@ -24,7 +25,7 @@ export const Heading = defineComponent({
     <div class="a2ui-heading">
       {eyebrow && (
         <div class="a2ui-heading-eyebrow" dir={textDirection(eyebrow)}>
-          {eyebrow}
+          <Phrase text={eyebrow} />
         </div>
       )}
       <Markdown text={text} level={level} />

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact'
 import * as z from 'zod'
-import { defineComponent, dynamic, type ViewContext } from '../../src/view/index.ts'
+import { defineComponent, dynamic, Phrase, type ViewContext } from '../../src/view/index.ts'
 import { EMAIL_LAYOUT } from './email-layout.ts'
-import { plainValue } from './plain-value.tsx'
 import { cellText } from './table-cells.ts'
 import { leastWidth, roomOf, textWidth, wrapClass, wrapCss } from './text-width.ts'
 
@@ -24,8 +23,16 @@ export function drawFacts(facts: Fact[], place: Place, modifier = ''): VNode {
   const lines = facts.map(({ label, value }, index) => {
     const beside = leastWidth(label) + leastWidth(value) <= room && textWidth(label) + textWidth(value) <= room * 1.2
     const name = `a2ui-fact${beside ? ' a2ui-fact-beside' : ''}${index ? ' a2ui-fact-later' : ''}`
-    const term = <Term class={`a2ui-fact-label${wrapClass(label)}`}>{label}</Term>
-    const detail = <Detail class={`a2ui-fact-value${wrapClass(value)}`}>{plainValue(value, rightToLeft)}</Detail>
+    const term = (
+      <Term class={`a2ui-fact-label${wrapClass(label)}`}>
+        <Phrase text={label} />
+      </Term>
+    )
+    const detail = (
+      <Detail class={`a2ui-fact-value${wrapClass(value)}`}>
+        <Phrase text={value} />
+      </Detail>
+    )
     if (!email) return <div class={name}>{[term, detail]}</div>
     return (
       <tr>

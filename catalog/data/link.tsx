@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { defineComponent, dynamic, safeLink, textDirection } from '../../src/view/index.ts'
+import { defineComponent, dynamic, Phrase, safeLink, textDirection } from '../../src/view/index.ts'
 import { joined } from './wording.ts'
 
 export const Link = defineComponent({
@@ -18,10 +18,10 @@ export const Link = defineComponent({
         {/* Inside a button, a link would be a control within a control. */}
         {href && !inline ? (
           <a class="a2ui-md-link" href={href} target="_blank" rel="noopener noreferrer nofollow" {...aria}>
-            {words}
+            <Phrase text={words} />
           </a>
         ) : (
-          words
+          <Phrase text={words} />
         )}
       </Tag>
     )

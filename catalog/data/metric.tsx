@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import * as z from 'zod'
-import { defineComponent, dynamic, longestWord, textDirection, type ViewContext } from '../../src/view/index.ts'
+import { defineComponent, dynamic, longestWord, Phrase, textDirection, type ViewContext } from '../../src/view/index.ts'
 import { Glyph, glyphCss } from '../basic/glyph.tsx'
 import { toneCss, toneSchema } from './tone.ts'
 import { figure, joined } from './wording.ts'
@@ -58,7 +58,7 @@ export const Metric = defineComponent({
       <div class={`a2ui-metric a2ui-tone-${tone ?? TRENDS[trend ?? 'flat'].tone}`} dir={textDirection(label)}>
         {label && (
           <div class="a2ui-metric-label" dir={textDirection(label)}>
-            {label}
+            <Phrase text={label} />
           </div>
         )}
         <div class="a2ui-metric-figure">
@@ -73,7 +73,12 @@ export const Metric = defineComponent({
           >
             {value}
           </span>
-          {unit && [space, <span class="a2ui-metric-unit">{unit}</span>]}
+          {unit && [
+            space,
+            <span class="a2ui-metric-unit">
+              <Phrase text={unit} />
+            </span>,
+          ]}
           {!change && arrow && [space, <span class="a2ui-metric-change a2ui-metric-beside">{arrow}</span>]}
         </div>
         {(change || caption) && (
@@ -84,7 +89,12 @@ export const Metric = defineComponent({
                 <span dir={textDirection(change) ?? 'ltr'}>{change}</span>
               </span>
             )}
-            {caption && [space, <span dir={textDirection(caption)}>{caption}</span>]}
+            {caption && [
+              space,
+              <span dir={textDirection(caption)}>
+                <Phrase text={caption} />
+              </span>,
+            ]}
           </div>
         )}
       </div>

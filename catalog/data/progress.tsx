@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import * as z from 'zod'
-import { Cell, defineComponent, dynamic, LayoutTable, textDirection } from '../../src/view/index.ts'
+import { Cell, defineComponent, dynamic, LayoutTable, Phrase, textDirection } from '../../src/view/index.ts'
 import { intl } from '../basic/intl.ts'
 import { toneCss, toneSchema } from './tone.ts'
 import { figure, joined } from './wording.ts'
@@ -26,7 +26,7 @@ const readingOf = ({ value, max }: Props, locale: string): string =>
 const captionOf = ({ caption }: Props): VNode | undefined =>
   caption ? (
     <div class="a2ui-progress-caption" dir={textDirection(caption)}>
-      {caption}
+      <Phrase text={caption} />
     </div>
   ) : undefined
 
@@ -41,7 +41,7 @@ export const Progress = defineComponent({
       <div class={`a2ui-progress a2ui-tone-${tone}`} dir={textDirection(label)}>
         <div class="a2ui-progress-head" aria-hidden="true">
           <span class="a2ui-progress-label" dir={textDirection(label)}>
-            {label}
+            <Phrase text={label} />
           </span>
           <span class="a2ui-progress-reading" dir="ltr">
             {reading}
@@ -69,7 +69,9 @@ export const Progress = defineComponent({
       <div class={`a2ui-tone-${props.tone}`} dir={textDirection(props.label ?? '')}>
         <LayoutTable width="100%">
           <tr>
-            <Cell class="a2ui-progress-label">{props.label}</Cell>
+            <Cell class="a2ui-progress-label">
+              <Phrase text={props.label} />
+            </Cell>
             <Cell class="a2ui-progress-reading">
               <span dir="ltr">{readingOf(props, locale)}</span>
             </Cell>

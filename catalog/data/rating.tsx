@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import * as z from 'zod'
-import { defineComponent, dynamic, textDirection } from '../../src/view/index.ts'
+import { defineComponent, dynamic, Phrase, textDirection } from '../../src/view/index.ts'
 import { figure, joined } from './wording.ts'
 
 const schema = z.object({
@@ -67,7 +67,7 @@ export const Rating = defineComponent({
       <div class="a2ui-rating">
         {label && [
           <span class="a2ui-rating-label" dir={textDirection(label)}>
-            {label}
+            <Phrase text={label} />
           </span>,
           space,
         ]}
@@ -76,7 +76,12 @@ export const Rating = defineComponent({
           {space}
           <span>{max === 5 ? figure(value, locale) : score}</span>
         </span>
-        {count && [space, <span class="a2ui-rating-count">{count}</span>]}
+        {count && [
+          space,
+          <span class="a2ui-rating-count">
+            <Phrase text={count} />
+          </span>,
+        ]}
       </div>
     )
   },

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact'
 import * as z from 'zod'
-import { Box, defineComponent, dynamic, type ViewContext } from '../../src/view/index.ts'
+import { Box, defineComponent, dynamic, Phrase, type ViewContext } from '../../src/view/index.ts'
 import { drawFacts, factsCss } from './key-value-list.tsx'
-import { plainValue } from './plain-value.tsx'
 import { type Column, readColumns, tableProblem } from './table-cells.ts'
 import { leastWidth, roomOf, wrapClass, wrapCss } from './text-width.ts'
 
@@ -54,7 +53,7 @@ function drawColumns(
         <tr>
           {columns.map((column, index) => (
             <th scope="col" class={`${classOf(column, index, column.label)} a2ui-datum-head`}>
-              {column.label}
+              <Phrase text={column.label} />
             </th>
           ))}
         </tr>
@@ -66,7 +65,7 @@ function drawColumns(
               const text = column.cells[row] ?? ''
               return (
                 <td class={`${classOf(column, index, text)}${row ? ' a2ui-datum-later' : ''}`}>
-                  {plainValue(text, rightToLeft)}
+                  <Phrase text={text} />
                 </td>
               )
             })}
@@ -91,8 +90,16 @@ function withRankJoined(columns: Column[]): Column[] {
 function drawRecords([first, ...others]: Column[], place: Place): VNode[] | undefined {
   return first?.cells.map((name, row) => (
     <Box class="a2ui-record">
-      {name && first.label && <div class="a2ui-record-label">{first.label}</div>}
-      {name && <div class="a2ui-record-name">{plainValue(name, place.direction === 'rtl')}</div>}
+      {name && first.label && (
+        <div class="a2ui-record-label">
+          <Phrase text={first.label} />
+        </div>
+      )}
+      {name && (
+        <div class="a2ui-record-name">
+          <Phrase text={name} />
+        </div>
+      )}
       {drawFacts(
         others.map(({ label, cells }) => ({ label, value: cells[row] ?? '' })).filter(({ value }) => value),
         place,
@@ -128,7 +135,11 @@ export const Table = defineComponent({
     const table = (): VNode | false => columns.length > 0 && drawColumns(columns, title, fitting ?? ROOMY, context)
     return (
       <Box class="a2ui-data-table">
-        {title && <div class="a2ui-data-table-title">{title}</div>}
+        {title && (
+          <div class="a2ui-data-table-title">
+            <Phrase text={title} />
+          </div>
+        )}
         {context.target === 'html' ? (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard.
           <div class="a2ui-data-table-scroll" tabIndex={0}>

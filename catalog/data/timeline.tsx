@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import * as z from 'zod'
-import { defineComponent, dynamic } from '../../src/view/index.ts'
+import { defineComponent, dynamic, Phrase } from '../../src/view/index.ts'
 import { Glyph, glyphCss } from '../basic/glyph.tsx'
 import { EMAIL_LAYOUT } from './email-layout.ts'
 
@@ -18,9 +18,19 @@ export const SIGNS: Record<string, string> = { done: '✓', failed: '✕', curre
 const TEXT_MARKS = { done: '[x]', current: '[>]', upcoming: '[ ]', failed: '[!]' }
 
 const words = ({ title, description, time, status }: Item): (VNode | false)[] => [
-  <div class={`a2ui-event-title a2ui-event-title-${status ?? 'plain'}`}>{title}</div>,
-  !!time && <div class="a2ui-event-time">{time}</div>,
-  !!description && <div class="a2ui-event-description">{description}</div>,
+  <div class={`a2ui-event-title a2ui-event-title-${status ?? 'plain'}`}>
+    <Phrase text={title} />
+  </div>,
+  !!time && (
+    <div class="a2ui-event-time">
+      <Phrase text={time} />
+    </div>
+  ),
+  !!description && (
+    <div class="a2ui-event-description">
+      <Phrase text={description} />
+    </div>
+  ),
 ]
 
 /** Each status has a shape of its own, so that none is told by colour alone. */

@@ -5,8 +5,8 @@ import { column, surface, text } from '../support/messages.ts'
 const renderer = createRenderer()
 
 /** Each glyph of a text's SVG, line by line from the left. Its outline is the same wherever it stands. */
-async function glyphsOf(words, width = 480) {
-  const { svg } = await renderer.svg(surface([text('root', words)]), { width })
+async function glyphsOf(words, width = 480, locale = 'en') {
+  const { svg } = await renderer.svg(surface([text('root', words)]), { width, locale })
   return [...svg.matchAll(/M(-?[\d.]+) (-?[\d.]+)(m[^M"]+)/g)]
     .map(([, x, y, outline]) => ({ x: Number(x), y: Number(y), outline: outline.trim() }))
     .sort((a, b) => (Math.abs(a.y - b.y) > 12 ? a.y - b.y : a.x - b.x))
@@ -24,8 +24,8 @@ names.set((await glyphsOf('1-1'))[1].outline, '-')
 names.set((await glyphsOf('1:1'))[1].outline, ':').set((await glyphsOf('**1:1**'))[1].outline, '<:>')
 
 /** The known characters as they stand in the picture, from left to right, with a bold one in angle brackets. */
-async function seen(words, width?) {
-  const glyphs = (await glyphsOf(words, width)).filter(({ outline }) => names.has(outline))
+async function seen(words, width?, locale?) {
+  const glyphs = (await glyphsOf(words, width, locale)).filter(({ outline }) => names.has(outline))
   return glyphs.map(({ y, outline }, i) => (i && y - glyphs[i - 1].y > 12 ? '\n' : '') + names.get(outline)).join('')
 }
 
@@ -48,6 +48,14 @@ test.each(ORDERS)('%s is drawn in the order of the bidirectional algorithm', asy
   expect(await seen(words)).toBe(order)
   // An inline element takes a paragraph through another part of the engine.
   expect(await seen(words.replace(/^\S+/, '~~$&~~'))).toBe(order)
+})
+
+test('a date as Arabic formats it, with marks and no letters, has its day on the right', async () => {
+  expect(await seen('15\u200F/03\u200F/2026', 480, 'ar')).toBe('2026/03/15')
+})
+
+test.each(['1 a.\n2 b.', '1 a.\n2 ~~b~~.'])('each line of %j keeps its order on a mirrored surface', async (words) => {
+  expect(await seen(`a ${words}`, 480, 'ar')).toBe('a1a.\n2b.')
 })
 
 test('emphasis is kept, in its place', async () => {
@@ -90,10 +98,47 @@ test('a phone number keeps its order on a mirrored surface', async () => {
   expect(surfaces[0].html).toContain('<span dir="ltr">+972 3 555 0100</span>')
 })
 
+const DATE = '15 March'
+const LABELLED = {
+  Text: { text: `# ${DATE}\n\n${DATE}\n\n- ${DATE}\n- יום\n\n| ${DATE} |\n|-|\n| ${DATE} |` },
+  TextField: { label: DATE, value: '' },
+  CheckBox: { label: DATE, value: true },
+  ChoicePicker: { label: DATE, options: [{ label: DATE, value: 'a' }], value: ['a'] },
+  Badge: { label: DATE },
+  Avatar: { name: DATE, subtitle: DATE },
+  Link: { text: DATE, url: 'https://example.com' },
+  Metric: { label: DATE, value: 1, unit: DATE, caption: DATE },
+  Progress: { label: DATE, value: 1, caption: DATE },
+  Timeline: { items: [{ title: DATE, time: DATE, description: DATE }] },
+  KeyValueList: { items: [{ label: DATE, value: DATE }] },
+  Table: { title: DATE, columns: [DATE], rows: [[DATE]] },
+}
+
+test.each(Object.entries(LABELLED))('each text of a mirrored %s keeps its own order', async (component, props) => {
+  const messages = surface([{ id: 'root', component, ...props }], undefined, {
+    catalogId: 'urn:a2ui-ssr:catalog:data:1',
+  })
+  const given = JSON.stringify(props).split(DATE).length - 1
+  const isolated = (html) => html.split(new RegExp(`<span[^>]* dir="ltr"[^>]*>${DATE}</span>`)).length - 1
+  expect(isolated((await renderer.json(messages, { locale: 'he' })).surfaces[0].html)).toBe(given)
+  expect(isolated((await renderer.email(messages, { locale: 'he' })).html)).toBe(given)
+})
+
 test('an email is mirrored with the sides that mail clients know', async () => {
   const { html } = await renderer.email(texts('> ציטוט', '- פריט'))
   expect(html).toMatch(/<table[^>]* dir="rtl"/)
   expect(html).toContain('border-right:3px')
   expect(html).toContain('padding-right:22px')
   expect(html).not.toMatch(/inline-start|align="(start|end)"/)
+})
+
+test('a placeholder keeps its order on a mirrored surface, as a value does', async () => {
+  const number = '+971 50 123'
+  const field = (props) => surface([{ id: 'root', component: 'TextField', label: 'טלפון', ...props }])
+  const [empty, filled] = [field({ value: '', placeholder: number }), field({ value: number })]
+  const glyphs = async (messages) => (await renderer.svg(messages, { locale: 'he' })).svg.match(/M[-\d. ]+m[^M"]+/g)
+  expect(await glyphs(filled)).not.toBeNull()
+  expect(await glyphs(empty)).toEqual(await glyphs(filled))
+  expect((await renderer.json(empty, { locale: 'he' })).surfaces[0].html).toMatch(/<input[^>]* dir="ltr"/)
+  expect((await renderer.email(empty, { locale: 'he' })).html).toMatch(/<span dir="ltr"[^>]*>\+971 50 123<\/span>/)
 })

@@ -3,7 +3,7 @@ import { type MarkdownNode, marker, partsOf, rowsOf } from './tree.ts'
 
 const blockText = (blocks: MarkdownNode[]): string => blocks.map(nodeText).filter(Boolean).join('\n')
 
-function nodeText(node: MarkdownNode): string {
+export function nodeText(node: MarkdownNode): string {
   if (typeof node === 'string') return node
   switch (node.tag) {
     case 'br':

@@ -4,9 +4,9 @@ import { classes, type Environment, primitive, useEnvironment } from '../environ
 import { useFrame } from '../frame.tsx'
 import { Box } from '../primitives/box.tsx'
 import { Table } from '../primitives/table.tsx'
-import { hasRightToLeft, textDirection } from '../text-direction.ts'
+import { hasRightToLeft, textDirection, turnsWhenMirrored } from '../text-direction.ts'
 import { parseMarkdown } from './parse.ts'
-import { markdownText } from './plain-text.ts'
+import { markdownText, nodeText } from './plain-text.ts'
 import { type MarkdownElement, type MarkdownNode, marker, partsOf, rowsOf } from './tree.ts'
 
 export interface MarkdownProps {
@@ -22,6 +22,8 @@ const LONG_WORD = /[^\s\u0E00-\u0E7F\u2E80-\uD7FF]{15}/
 interface Scene extends Pick<Environment, 'target'> {
   /** Inside a button or a link, where a link would be a control within a control. */
   inline: boolean
+  /** Its lines run from the right. */
+  mirrored: boolean
 }
 
 /** Offers a break after the separators of a long number, which reads better than one between its digits. */
@@ -46,6 +48,12 @@ function draw(nodes: MarkdownNode[], scene: Scene): ComponentChildren[] {
   return drawn
 }
 
+/** The words of a paragraph, a heading, an item or a cell. Among Arabic ones, `15 March` keeps its own order. */
+function drawWords(element: MarkdownElement, scene: Scene): ComponentChildren {
+  const words = draw(element.children, scene)
+  return scene.mirrored && turnsWhenMirrored(nodeText(element)) ? <span dir="ltr">{words}</span> : words
+}
+
 /** An item's blocks, with its marker on the line of its first words. */
 function withMarker(item: MarkdownElement, mark: string): MarkdownNode[] {
   const [first, ...others] = partsOf(item)
@@ -67,7 +75,7 @@ function drawList(list: MarkdownElement, scene: Scene): VNode {
 
 function drawTable(table: MarkdownElement, scene: Scene): VNode {
   const [header = [], ...rows] = rowsOf(table).map(partsOf)
-  const cells = (row: MarkdownElement[]): ComponentChildren[] => row.map((cell) => draw(cell.children, scene))
+  const cells = (row: MarkdownElement[]): ComponentChildren[] => row.map((cell) => drawWords(cell, scene))
   return (
     <div class="a2ui-md-block">
       <Table head={cells(header)} rows={rows.map(cells)} align={header.map(({ align }) => align ?? null)} />
@@ -91,11 +99,13 @@ function drawElement(element: MarkdownElement, scene: Scene): ComponentChildren 
   const level = headingLevel(element)
   if (level) {
     const Tag = element.tag as 'h1'
-    return <Tag class={`a2ui-md-block a2ui-md-heading a2ui-h${Math.min(level, 5)}`}>{inner()}</Tag>
+    return <Tag class={`a2ui-md-block a2ui-md-heading a2ui-h${Math.min(level, 5)}`}>{drawWords(element, scene)}</Tag>
   }
   switch (element.tag) {
     case 'p':
-      return <p class="a2ui-md-block">{inner()}</p>
+      return <p class="a2ui-md-block">{drawWords(element, scene)}</p>
+    case 'line':
+      return drawWords(element, scene)
     case 'blockquote':
       return <blockquote class="a2ui-md-block a2ui-md-quote">{inner()}</blockquote>
     case 'ul':
@@ -138,7 +148,9 @@ function drawElement(element: MarkdownElement, scene: Scene): ComponentChildren 
 export const Markdown = primitive(({ text, level, class: name, ...rest }: MarkdownProps): VNode => {
   const { target, direction } = useEnvironment()
   const { inline } = useFrame()
-  const scene = { target, inline }
+  // On a mirrored surface, `+1 555 0100` and an English sentence keep their own order. A line stays on the right.
+  const foreign = direction === 'rtl' && text.trim() !== '' && !hasRightToLeft(text)
+  const scene = { target, inline, mirrored: !foreign && (textDirection(text) ?? direction) === 'rtl' }
   const { blocks } = parseMarkdown(text)
   const only = blocks?.length === 1 ? blocks[0] : undefined
   const single = only && (only.tag === 'p' || headingLevel(only)) ? only : undefined
@@ -162,8 +174,6 @@ export const Markdown = primitive(({ text, level, class: name, ...rest }: Markdo
     !text.trim() && 'a2ui-empty',
     name,
   )
-  // On a mirrored surface, `+1 555 0100` and an English sentence keep their own order. A line stays on the right.
-  const foreign = direction === 'rtl' && text.trim() !== '' && !hasRightToLeft(text)
   return (
     <Tag {...rest} class={style} dir={foreign && isBlocks ? 'ltr' : textDirection(text)}>
       {foreign && !isBlocks ? <span dir="ltr">{content}</span> : content || null}
