@@ -102,6 +102,11 @@ test('missing glyphs, images and CSS are warnings', async () => {
   expect(blurred.warnings).toMatchObject([{ code: 'unsupported_css', message: expect.stringContaining('blur(2px)') }])
 })
 
+test('a refusal names the PDF', async () => {
+  const twoScripts = surface([text('root', 'שלום नमस्ते')])
+  await expect(createRenderer({ limits: { fontSlices: 1 } }).pdf(twoScripts)).rejects.toThrow('characters of a PDF')
+})
+
 test('warnings name the PDF', async () => {
   const sample = plainSample('<p style="writing-mode:vertical-rl">𒀀</p>')
   const messages = (await read(sample.messages, {}, sample.renderer)).warnings.map(({ message }) => message).join('\n')
@@ -119,4 +124,23 @@ test("only characters that a theme's font lacks too are missing", async () => {
 test('the built-in components draw without a warning', async () => {
   for (const file of ['examples/dashboard.json', 'test/fixtures/kitchen-sink.json'])
     expect((await renderer.pdf(readFileSync(file, 'utf8'), { theme: 'dark' })).warnings).toEqual([])
+})
+
+async function placedTexts(messages, options = {}) {
+  const sheet = await (await getDocumentProxy((await renderer.pdf(messages, options)).pdf)).getPage(1)
+  return (await sheet.getTextContent()).items.map(({ str, transform: [, , , , x, y] }: any) => ({ str, x, y }))
+}
+
+test.each(['en', 'he'])('a figure with spaces stays on one line in %s', async (locale) => {
+  const metric = { id: 'root', component: 'Metric', label: 'Sales', value: '1 250 000' }
+  const messages = surface([metric], undefined, { catalogId: 'urn:a2ui-ssr:catalog:data:1' })
+  const digits = (await placedTexts(messages, { locale })).filter(({ str }) => str.includes('0'))
+  expect(new Set(digits.map(({ y }) => y)).size).toBe(1)
+})
+
+test('an emoji that opens a left-to-right text stays before it on a mirrored surface', async () => {
+  const xOf = async (words) =>
+    (await placedTexts(surface([text('root', words)]), { locale: 'he' })).find(({ str }) => str.includes('4.5')).x
+  // The line ends at the right margin, so what stands before the number cannot move it.
+  expect(Math.abs((await xOf('⭐ 4.5')) - (await xOf('4.5')))).toBeLessThan(5)
 })

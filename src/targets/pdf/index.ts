@@ -5,16 +5,14 @@ import { drawText, titleOf } from '../text/index.ts'
 import { preparePages } from './content.ts'
 import { toNode } from './nodes.ts'
 import { FOOTER, pageOf, paperCss } from './page.ts'
-import { nameThePdf } from './wording.ts'
+import { namingThePdf } from './wording.ts'
 import { writePdf } from './write.ts'
 
-export async function drawPdf(job: Job): Promise<{ pdf: Bytes }> {
+async function drawPages(job: Job, title: string): Promise<Bytes> {
   const { options, theme, regional } = job
   const { size, margin, contentWidth } = pageOf(options.paper)
-  const title = options.subject?.trim() || clip(titleOf(job, await drawText(job)), 150)
-  const earlierWarnings = job.diagnostics.list.length
   const content = await preparePages(job, contentWidth)
-  const pdf = await writePdf(job, toNode(content), content, {
+  return writePdf(job, toNode(content), content, {
     size,
     margin,
     css: content.css + paperCss(theme.tokens),
@@ -26,7 +24,11 @@ export async function drawPdf(job: Job): Promise<{ pdf: Bytes }> {
     outline: true,
     uncoveredText: 'placeholder',
   })
-  nameThePdf(job, earlierWarnings)
+}
+
+export async function drawPdf(job: Job): Promise<{ pdf: Bytes }> {
+  const title = job.options.subject?.trim() || clip(titleOf(job, await drawText(job)), 150)
+  const pdf = await namingThePdf(job, () => drawPages(job, title))
   job.lap('layout')
   return { pdf }
 }
