@@ -27,7 +27,7 @@ export const CONFIG_FLAGS = {
   actions: z.array(z.string()).optional().describe('The action allowlist'),
 }
 
-export type ConfigFlags = z.output<z.ZodObject<typeof CONFIG_FLAGS>> & { strict?: boolean }
+export type ConfigFlags = z.output<z.ZodObject<typeof CONFIG_FLAGS>> & Pick<AppConfig, 'strict' | 'engine'>
 
 export interface LoadedConfig {
   appConfig: AppConfig
@@ -106,6 +106,7 @@ export async function loadConfig(flags: ConfigFlags): Promise<LoadedConfig> {
     ...withEnvironment,
     imageHosts: flags.imageHosts ?? withEnvironment.imageHosts,
     actions: flags.actions ?? withEnvironment.actions,
+    engine: flags.engine ?? withEnvironment.engine,
     strict: withEnvironment.strict || flags.strict,
   }
 

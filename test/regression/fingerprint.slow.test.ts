@@ -112,6 +112,8 @@ test('a baseline records its engine, and a change of engine is explained', () =>
   one(['--update', '--config', 'takumi.json'])
   expect(decodeBaseline(read(BASELINE)).engine).toBe('takumi')
   expect(one(['--config', 'takumi.json']).recognised).toBe(true)
+  expect(one(['--engine', 'takumi']).recognised).toBe(true)
+  expect(one(['--config', 'takumi.json', '--engine', 'satori']).status).toBe('changed')
   expect(one()).toMatchObject({
     status: 'changed',
     changes: [],
