@@ -16,6 +16,7 @@ export default defineConfig({
   test: {
     // Apps log each request. That is of use only beside a failure.
     silent: 'passed-only',
+    globalSetup: 'test/support/scratch-folder.ts',
     projects: [
       {
         test: {

@@ -26,7 +26,7 @@ export function cli(args, options: any = {}) {
   return { status, bytes: stdout, stdout: stdout.toString(), stderr: stderr.toString() }
 }
 
-export async function start(args, ready, { env = {}, cwd = ROOT } = {}) {
+export async function start(args, ready, { env = {}, cwd = ROOT, postHeaders = {} } = {}) {
   const child = spawn(process.execPath, args, {
     cwd,
     env: { ...process.env, ...env },
@@ -50,7 +50,11 @@ export async function start(args, ready, { env = {}, cwd = ROOT } = {}) {
     child,
     log: () => log,
     post: (path, body, headers = {}) =>
-      fetch(url + path, { method: 'POST', headers, body: typeof body === 'string' ? body : JSON.stringify(body) }),
+      fetch(url + path, {
+        method: 'POST',
+        headers: { ...postHeaders, ...headers },
+        body: typeof body === 'string' ? body : JSON.stringify(body),
+      }),
     async stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal)
       return (await exited)[0]
@@ -78,5 +82,6 @@ export const startWorker = (flags = [], { cwd = ROOT } = {}) =>
   start(
     [WRANGLER, 'dev', '--ip', '127.0.0.1', '--port', '0', '--inspector-port', '0', '--persist-to', scratch(), ...flags],
     /Ready on http:\S+:(\d+)\n/,
-    { cwd, env: OFFLINE },
+    // workerd closes a connection after 5 idle seconds. A test that is busy drawing would miss that, and reuse it.
+    { cwd, env: OFFLINE, postHeaders: { connection: 'close' } },
   )
