@@ -3,6 +3,32 @@ import { once } from 'node:events'
 import { WebSocket } from 'undici'
 import { startWorkerd } from './workerd.ts'
 
+/**
+ * Runs in the Worker, and stops it wherever memory may be at a peak: at the end of a stage, which reads the clock;
+ * when JavaScript first looks at a wasm memory that has grown; and when it has made a large buffer.
+ */
+const SET_STOPS = `{
+  const STEP = 4e6
+  const stop = () => { debugger }
+  const seen = new WeakMap()
+  const { get } = Object.getOwnPropertyDescriptor(WebAssembly.Memory.prototype, 'buffer')
+  globalThis.wasmBytes = (memory) => get.call(memory).byteLength
+  Object.defineProperty(WebAssembly.Memory.prototype, 'buffer', {
+    get() {
+      if (wasmBytes(this) > (seen.get(this) ?? STEP) + STEP) seen.set(this, wasmBytes(this)), stop()
+      return get.call(this)
+    },
+  })
+  globalThis.Uint8Array = new Proxy(Uint8Array, {
+    construct(target, args, subclass) {
+      const made = Reflect.construct(target, args, subclass)
+      if (made.length > STEP && made.buffer !== args[0]) stop()
+      return made
+    },
+  })
+  performance.now = () => (stop(), Date.now())
+}`
+
 export async function startProbedWorker(vars = {}) {
   const worker = await startWorkerd(vars)
   const socket = new WebSocket(worker.inspectorUrl)
@@ -21,7 +47,7 @@ export async function startProbedWorker(vars = {}) {
     const { objects } = await ask('Runtime.queryObjects', { prototypeObjectId, objectGroup: 'probe' })
     const { result: wasm } = await ask('Runtime.callFunctionOn', {
       objectId: objects.objectId,
-      functionDeclaration: 'function () { return this.reduce((sum, { buffer }) => sum + buffer.byteLength, 0) }',
+      functionDeclaration: 'function () { return this.reduce((sum, memory) => sum + wasmBytes(memory), 0) }',
     })
     await ask('Runtime.releaseObjectGroup', { objectGroup: 'probe' })
     const { usedSize, backingStorageSize } = await ask('Runtime.getHeapUsage')
@@ -37,13 +63,13 @@ export async function startProbedWorker(vars = {}) {
     await ask('Debugger.resume')
   })
 
-  /** The most that is alive at the end of any stage of some work. Each stage ends by reading the clock. */
+  await evaluate(SET_STOPS)
+
+  /** The most that is alive at any stop in some work. */
   async function peakOf(work) {
     peak = 0
     await ask('Debugger.enable')
-    await evaluate('performance.now = () => { debugger; return Date.now() }')
     await work()
-    await evaluate('delete performance.now')
     await ask('Debugger.disable')
     return peak
   }
