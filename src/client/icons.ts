@@ -1,8 +1,9 @@
 import type { SurfaceSettings } from '../protocol/stored-state.ts'
 import { type Icons, iconShard } from '../view/icons.ts'
+import { importAfresh } from './import-afresh.ts'
 
 async function fetchPaths(key: string, assetsUrl: string | undefined): Promise<Record<string, string>> {
-  if (!assetsUrl) return (await import('../assets/common-icons.ts')).COMMON_ICONS
+  if (!assetsUrl) return (await importAfresh(() => import('../assets/common-icons.ts'))).COMMON_ICONS
   const response = await fetch(`${assetsUrl}/${iconShard(key)}`)
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`)
   return response.json()

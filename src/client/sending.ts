@@ -1,85 +1,125 @@
+import type { ActionMessage } from '../protocol/actions.ts'
+import { showUnsent } from './unsent-notice.ts'
+
 /** The time that most systems allow between the two clicks of a double click. */
 const DOUBLE_CLICK_MS = 500
 
-/** Lets a surface send one action at a time, and shows that it is busy or has failed. */
+/** What the agent is to get: an action, or a call of one of its functions. */
+export type SendRequest = { message: ActionMessage; metadata: object } | { call: object }
+
+interface Delivery {
+  /** The key of the component that acts. */
+  key: string
+  /** The same for two requests that ask for the same. */
+  identity: string
+  deliver(): unknown
+}
+
+/** Sends a surface's actions one at a time and in order, and shows that it is busy or has failed. */
 export class Sending {
   readonly #root: Element
-  #busy = false
-  #quietUntil = 0
+  readonly #signal: AbortSignal
+  /** The first is under way. */
+  readonly #queue: Delivery[] = []
+  /** The identities of the last half second. */
+  readonly #recent = new Set<string>()
+  #failed: Delivery[] = []
+  #notice: Element | undefined
+  #edits = 0
+  #lastClick: MouseEvent | undefined
   #repeatedClick = false
-  #failure: { notice: Element; key: string } | undefined
 
   constructor(root: Element, signal: AbortSignal) {
     this.#root = root
+    this.#signal = signal
     root.addEventListener('click', (event) => this.#noteClick(event as MouseEvent), { capture: true, signal })
+    // The queue goes on, since an agent may answer one row by replacing the surface while the next row waits.
     signal.addEventListener('abort', () => {
-      this.#clearFailure()
-      this.#setBusy(false)
+      this.#keepFailures([])
+      root.removeAttribute('aria-busy')
     })
   }
 
   /** `deliver` returns a promise if the host is still at work. `key` is that of the component that acts. */
-  send(key: string, deliver: () => unknown): void {
-    if (this.#busy || this.#repeatedClick || performance.now() < this.#quietUntil) return
-    this.#quietUntil = performance.now() + DOUBLE_CLICK_MS
-    this.#clearFailure()
-    void this.#deliver(key, deliver)
+  send(key: string, deliver: () => unknown, request: SendRequest = { call: { key } }): void {
+    const identity = this.#identify(request)
+    if (this.#repeatedClick || this.#recent.has(identity) || this.#queue.some((one) => one.identity === identity))
+      return
+    this.#recent.add(identity)
+    setTimeout(() => this.#recent.delete(identity), DOUBLE_CLICK_MS)
+    this.#enqueue([{ key, identity, deliver }])
   }
 
-  /** After an edit, an action is a new one, and the one that failed holds old values. */
+  /** What failed holds old values after an edit. */
   noteEdit(): void {
-    this.#quietUntil = 0
-    this.#clearFailure()
+    this.#edits++
+    this.#keepFailures([])
   }
 
   /** What failed may not be tried again once the agent has changed or removed its component. */
   noteChange(isStale: (key: string) => boolean): void {
-    if (this.#failure && isStale(this.#failure.key)) this.#clearFailure()
+    this.#keepFailures(this.#failed.filter(({ key }) => !isStale(key)))
   }
 
-  /** A quick answer may put another button under the second click of a double click. */
-  #noteClick({ detail }: MouseEvent): void {
-    this.#repeatedClick = detail > 1
-    if (detail > 1) setTimeout(() => (this.#repeatedClick = false))
+  /** An action that takes the whole data model along is a new one after any edit. */
+  #identify(request: SendRequest): string {
+    if ('call' in request) return JSON.stringify(request.call)
+    const { message, metadata } = request
+    const action = 'userAction' in message ? message.userAction : message.action
+    return JSON.stringify([{ ...action, timestamp: undefined }, Object.keys(metadata).length && this.#edits])
   }
 
-  async #deliver(key: string, deliver: () => unknown): Promise<void> {
-    try {
-      const work = deliver()
-      if (typeof (work as PromiseLike<unknown> | undefined)?.then !== 'function') return
-      this.#setBusy(true)
-      await work
-    } catch (error) {
-      console.warn('An action could not be sent:', error)
-      this.#quietUntil = 0
-      if (this.#root.hasAttribute('data-a2ui-hydrated')) this.#showFailure(key, deliver)
+  /**
+   * A quick answer may put another button under the second click of a double click. A touch screen also counts taps
+   * on neighbouring buttons as repeated, so the button must be where the first click was.
+   */
+  #noteClick(click: MouseEvent): void {
+    const { clientX: x, clientY: y } = this.#lastClick ?? click
+    const target = click.target as Element
+    const { left, right, top, bottom } = (target.closest('button') ?? target).getBoundingClientRect()
+    this.#lastClick = click
+    this.#repeatedClick = click.detail > 1 && x >= left && x <= right && y >= top && y <= bottom
+    if (this.#repeatedClick) setTimeout(() => (this.#repeatedClick = false))
+  }
+
+  #enqueue(deliveries: Delivery[]): void {
+    const isIdle = !this.#queue.length
+    this.#keepFailures([])
+    this.#queue.push(...deliveries)
+    if (isIdle) void this.#drain()
+  }
+
+  async #drain(): Promise<void> {
+    for (let next = this.#queue[0]; next; this.#queue.shift(), next = this.#queue[0]) {
+      try {
+        const work = next.deliver()
+        if (typeof (work as PromiseLike<unknown> | undefined)?.then !== 'function') continue
+        if (!this.#signal.aborted) this.#root.setAttribute('aria-busy', 'true')
+        await work
+      } catch (error) {
+        console.warn('An action could not be sent:', error)
+        this.#recent.delete(next.identity)
+        if (!this.#signal.aborted) this.#showFailure(next)
+      }
     }
-    this.#setBusy(false)
+    if (!this.#signal.aborted) this.#root.removeAttribute('aria-busy')
   }
 
-  #setBusy(busy: boolean): void {
-    this.#busy = busy
-    if (busy) this.#root.setAttribute('aria-busy', 'true')
-    else this.#root.removeAttribute('aria-busy')
-  }
-
-  /** The error's own text is the host's, and may not be meant for its users. */
-  #showFailure(key: string, deliver: () => unknown): void {
-    const notice = Object.assign(document.createElement('div'), { className: 'a2ui-unsent', role: 'alert' })
+  /** The error's own text is the host's, and may not be meant for its users. One notice stands for all that failed. */
+  #showFailure(delivery: Delivery): void {
     const retry = Object.assign(document.createElement('button'), { type: 'button', textContent: 'Try again' })
     const focused = this.#root.querySelector<HTMLElement>(':focus')
     retry.onclick = () => {
       focused?.focus()
-      this.send(key, deliver)
+      if (!this.#repeatedClick) this.#enqueue(this.#failed)
     }
-    notice.append('That did not go through.', retry)
-    // An open Modal covers the rest of the surface.
-    ;(this.#root.querySelector('dialog[open]') ?? this.#root).append(notice)
-    this.#failure = { notice, key }
+    this.#failed.push(delivery)
+    this.#notice?.remove()
+    this.#notice = showUnsent(this.#root, retry)
   }
 
-  #clearFailure(): void {
-    this.#failure?.notice.remove()
-    this.#failure = undefined
+  #keepFailures(failed: Delivery[]): void {
+    this.#failed = failed
+    if (!failed.length) this.#notice?.remove()
   }
 }

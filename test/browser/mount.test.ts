@@ -179,7 +179,7 @@ test("a function that is the agent's is asked of it, in a value and in an action
   expect(await sent()).toHaveLength(2)
 })
 
-test('a double click sends one action, and so does Approve then Reject', async () => {
+test('a double click sends one action, and Approve then Reject sends both', async () => {
   await mounted()
   await push(approval)
   await page.dblclick('text=Approve')
@@ -187,7 +187,7 @@ test('a double click sends one action, and so does Approve then Reject', async (
   await mounted()
   await push(approval)
   await page.evaluate('for (const button of document.querySelectorAll("button")) button.click()')
-  expect(await sent()).toMatchObject([{ action: { name: 'approve' } }])
+  expect(await sent()).toMatchObject([{ action: { name: 'approve' } }, { action: { name: 'reject' } }])
 })
 
 test('a surface is busy while its action is pending, and a failure can be tried again', async () => {
@@ -198,7 +198,7 @@ test('a surface is busy while its action is pending, and a failure can be tried 
   await page.clock.install()
   await page.click('text=Approve')
   await page.clock.fastForward(5000)
-  await page.click('text=Reject')
+  await page.click('text=Approve')
   expect(await page.getAttribute('[data-a2ui-surface]', 'aria-busy')).toBe('true')
   await expect.poll(() => page.evaluate('getComputedStyle(document.querySelector("button")).opacity')).toBe('0.55')
   await page.evaluate('fail(new Error("offline"))')

@@ -1,4 +1,5 @@
 import type { PartName } from '../../protocol/runtime-parts.ts'
+import { importAfresh } from '../import-afresh.ts'
 
 const IMPORTS = {
   markdown: () => import('./parts/markdown.ts'),
@@ -14,21 +15,32 @@ type Part<Name extends PartName> = Awaited<ReturnType<(typeof IMPORTS)[Name]>>
 
 const loaded = new Map<PartName, unknown>()
 const loading = new Map<PartName, Promise<void>>()
+const failed = new Set<PartName>()
 let policy: 'throw' | 'make do' = 'make do'
 
 /** Each is called when a part has arrived. */
 export const arrivalListeners = new Set<() => void>()
 
 function load(name: PartName): Promise<void> {
-  const arrival = IMPORTS[name]()
+  const arrival = importAfresh<unknown>(IMPORTS[name])
     .then((module) => {
       loaded.set(name, module)
       for (const listener of [...arrivalListeners]) listener()
     })
     .finally(() => loading.delete(name))
-  arrival.catch((error) => console.error(`The runtime's part "${name}" could not be loaded.`, error))
+  arrival.catch((error) => {
+    console.error(`The runtime's part "${name}" could not be loaded.`, error)
+    // An edit may have been drawn without it.
+    failed.add(name)
+    for (const type of ['pointerdown', 'keydown']) document.addEventListener(type, loadFailed, true)
+  })
   loading.set(name, arrival)
   return arrival
+}
+
+function loadFailed(): void {
+  for (const name of failed) part(name)
+  failed.clear()
 }
 
 /** Stops work that must not be finished without a part, and can be done again. */

@@ -10,7 +10,7 @@ type Push = Parameters<WholeModel['push']>
 const NOT_LOADED = {
   code: 'not_hydrated',
   message:
-    'These messages need a part of the runtime that could not be loaded. Check the network, and reload the page.',
+    'These messages need a part of the runtime that could not be loaded. Check the network, and push them again.',
 }
 
 /** Holds a push that needs a part until that has arrived, and later pushes until it is done. */
