@@ -2,11 +2,11 @@ import type { MiddlewareHandler } from 'hono'
 import { timingSafeEqual } from 'hono/utils/buffer'
 import { A2uiError } from '../src/shared/diagnostics.ts'
 import type { Env } from './context.ts'
-import { refuseOtherSites } from './other-sites.ts'
+import { refuseUnlessLocal } from './local-only.ts'
 
 function guard(openWhenPublic: boolean, fix: string): MiddlewareHandler<Env> {
   return async (c, next) => {
-    const { appConfig, isExposed } = c.var.services
+    const { appConfig } = c.var.services
     if (appConfig.apiKey) {
       const token = /^Bearer +(.+)$/i.exec(c.req.header('authorization') ?? '')?.[1]
       if (!token || !(await timingSafeEqual(token, appConfig.apiKey))) {
@@ -22,15 +22,7 @@ function guard(openWhenPublic: boolean, fix: string): MiddlewareHandler<Env> {
         'key_not_configured',
         'With A2UI_PUBLIC and a signing key, anyone could have an action signed. Set A2UI_API_KEY, or remove one of the two.',
       )
-    } else if (!(openWhenPublic && appConfig.public)) {
-      if (isExposed(c))
-        throw new A2uiError(
-          401,
-          'key_not_configured',
-          `This server can be reached from other machines and has no key. ${fix}`,
-        )
-      refuseOtherSites(c)
-    }
+    } else if (!(openWhenPublic && appConfig.public)) refuseUnlessLocal(c, fix)
     await next()
   }
 }

@@ -11,9 +11,6 @@ import { missingSnapshotPage, wantsPage } from './missing-snapshot.ts'
 import { SNAPSHOT_POLICY } from './policy.ts'
 import { clientGone } from './tasks.ts'
 
-/** The longest that a cache may go on showing a snapshot after it is deleted. */
-const MAX_AGE_SECONDS = 86_400
-
 /** The files of a stored snapshot, by extension. */
 const CONTENT_TYPES = {
   png: FORMAT_TABLE.png.contentType,
@@ -48,18 +45,14 @@ async function create(c: AppContext, options: SnapshotOptions, earlier?: StoredS
   )
 }
 
-function send(
-  c: AppContext,
-  { id, expiresAt = Infinity, outputs }: SnapshotRecord,
-  extension: keyof typeof CONTENT_TYPES,
-): Response {
+function send(c: AppContext, { id, outputs }: SnapshotRecord, extension: keyof typeof CONTENT_TYPES): Response {
   const output = outputs[extension]
   if (output === undefined)
     throw new A2uiError(404, 'not_found', 'This snapshot was stored with no preview. Ask for its .png.')
-  const life = Math.min(MAX_AGE_SECONDS, Math.floor((expiresAt - c.var.services.archive.now()) / 1000))
   const headers = {
     ETag: `"${id}.${extension}"`,
-    'Cache-Control': extension === 'json' ? 'private, no-store' : `public, max-age=${life}, must-revalidate`,
+    // A cache may keep a file, but must ask before each use, since the snapshot can be deleted at any time.
+    'Cache-Control': extension === 'json' ? 'private, no-store' : 'public, no-cache',
     'X-Robots-Tag': 'noindex',
   }
   if (extension === 'html') c.header('Content-Security-Policy', SNAPSHOT_POLICY)

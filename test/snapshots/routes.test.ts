@@ -108,16 +108,17 @@ test('a page keeps the image that it was made with', async () => {
   expect((await read(urls.html)).match(/(?<=<img src=")[^;"]+/g)).toEqual(['data:image/png', 'data:,'])
 })
 
-test('caches respect the expiry, and what has expired is really removed', async () => {
+test('caches must ask before each use, and what has expired is really removed', async () => {
   vi.useFakeTimers({ toFake: ['Date'] })
   const { app, make, stored } = open()
   const [seen] = [await make(hello, '?expiresIn=100'), await make(hello, '?expiresIn=100')]
   vi.advanceTimersByTime(40_000)
   const { headers } = await app.request(seen.urls.png)
-  expect(headers.get('cache-control')).toContain('max-age=60,')
+  expect(headers.get('cache-control')).toBe('public, no-cache')
   expect((await app.request(seen.urls.png, { headers: { 'if-none-match': headers.get('etag') } })).status).toBe(304)
   vi.advanceTimersByTime(60_000)
-  expect([(await app.request(seen.urls.png)).status, stored().length]).toEqual([404, 1])
+  const cached = { headers: { 'if-none-match': headers.get('etag') } }
+  expect([(await app.request(seen.urls.png, cached)).status, stored().length]).toEqual([404, 1])
   await make(hello)
   expect([stored().length, stored('expiry')]).toEqual([1, []])
 })
