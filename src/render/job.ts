@@ -16,6 +16,7 @@ import type { Regional } from '../surface/format-date.ts'
 import type { Node } from '../surface/node.ts'
 import { resolve } from '../surface/resolve.ts'
 import { conceal, concealedKeys } from '../surface/secrets/conceal.ts'
+import { awaitsComponents, withoutUnshownData } from '../surface/secrets/withhold.ts'
 import { reportStandIns } from '../surface/stand-in-warnings.ts'
 import type { Surface, Surfaces } from '../surface/surface.ts'
 import type { Scene } from '../targets/picture/engine.ts'
@@ -138,8 +139,15 @@ export function resolveInput(job: Job, input: Input, counted: 'nodes' | 'picture
   job.lap('read')
   for (const stored of job.earlier ?? []) restore(surfaces, stored, batch)
 
-  function drawingOf(surface: Surface, superseded = false): Drawing | undefined {
-    if ((options.surface ?? surface.id) !== surface.id) return undefined
+  const withholding = { ...batch, budget: new Budget(config.limits), report() {} }
+  const isTruncated = diagnostics.list.some(({ code }) => code === 'truncated_input')
+
+  function drawingOf(whole: Surface, superseded = false): Drawing | undefined {
+    if ((options.surface ?? whole.id) !== whole.id) return undefined
+    const isCut = isTruncated || awaitsComponents(surfaces.get(whole.id) ?? whole)
+    const surface = isCut ? withoutUnshownData(whole, withholding, regional) : whole
+    // Whole messages may be continued later, with all their data. Broken ones must be sent again.
+    if (isTruncated && !superseded) surfaces.set(surface.id, surface)
     // What an earlier state lacks may come in a later turn.
     if (!superseded) checkReferences(surface, batch)
     checkAttribution(surface, batch)

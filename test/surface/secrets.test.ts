@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { createApp, createRenderer } from '../../src/entries/node.ts'
 import { call, column, surface, text, update, write } from '../support/messages.ts'
 import { scratch } from '../support/processes.ts'
@@ -18,6 +18,8 @@ const kept = { kept: 'visible' }
 const data = { pw: SECRET, ...kept }
 const users = { ...kept, teams: [{ users: [{ pw: SECRET }] }] }
 const nested = [list('teams', 'users', '/teams'), list('users', 'pw', 'users'), field({ value: { path: 'pw' } })]
+
+const form = (props) => column({ id: 'form', component: 'Form', title: 'Sign in', ...props })
 
 test.each([
   ['variant: password', surface(column(field({ variant: 'password' })), data)],
@@ -50,6 +52,29 @@ test.each([
       column(field({ value: SECRET, checks: [{ condition: call('required', { value: SECRET }), message: 'm' }] })),
       kept,
     ),
+  ],
+  ['a field inside props', surface(form({ fields: [{ type: 'password', value: SECRET }] }), kept)],
+  [
+    'a field deep inside props',
+    surface(form({ steps: [{ groups: [{ inputs: [{ secret: true, defaultValue: Number(SECRET) }] }] }] }), kept),
+  ],
+  ['a bound field inside props', surface(form({ items: [{ type: 'password', value: { path: '/pw' } }] }), data)],
+  ['a field that names its path', surface(form({ fields: [{ type: 'password', label: 'Key', path: '/pw' }] }), data)],
+  [
+    'fields that are data',
+    surface(form({ fields: { path: '/all' } }), { ...kept, all: [{ inputType: 'password', value: SECRET }] }),
+  ],
+  [
+    'a field inside props whose kind is bound',
+    surface(form({ fields: [{ type: { path: '/kind' }, value: SECRET }] }), { ...kept, kind: 'password' }),
+  ],
+  [
+    'values beside the fields',
+    surface(form({ fields: [{ name: 'pw', type: 'password' }], values: { path: '/form' } }), { ...kept, form: data }),
+  ],
+  [
+    'a JSON Schema and its data',
+    surface(form({ schema: { properties: { pw: { format: 'password' } } }, formData: { pw: SECRET } }), kept),
   ],
   ['a field with no id', surface([text('root', 'x'), field({ id: undefined, value: SECRET })], kept)],
 ])('no answer or refusal holds a secret: %s', async (_, input) => {
@@ -90,4 +115,59 @@ test('a stored snapshot remembers what was secret, and keeps its dots', async ()
   const replaced = await post(`/${first}/messages`, [update([text('pw', 'Signed in')])])
   const json = await read(`${await post(`/${replaced}/messages`, [write('/', data)])}.json`)
   expect([json.includes(SECRET), json.includes('visible')]).toEqual([false, true])
+})
+
+test('records that only speak of passwords and pins keep their values', async () => {
+  const input = surface(
+    column(
+      { id: 'ways', component: 'Breakdown', rows: [{ type: 'password', value: 61 }] },
+      { id: 'map', component: 'Places', places: [{ type: 'pin', value: 'Harbour' }] },
+      { id: 'log', component: 'Events', events: [{ type: 'password reset', value: 'Tuesday' }] },
+    ),
+  )
+  expect((await renderer.text(input)).text).toMatch(/61.*Harbour.*Tuesday/s)
+})
+
+describe('an input that is cut off', () => {
+  const send = { event: { name: 'send', context: { code: { path: '/code' }, order: { path: '/orderId' } } } }
+  const shown = [
+    { id: 'root', component: 'Column', children: ['title', 'send', 'pw'] },
+    text('title', { path: '/title' }),
+    text('label', 'Send'),
+    { id: 'send', component: 'Button', child: 'label', action: send },
+  ]
+  const last = { id: 'pw', component: 'TextField', value: { path: '/code' }, label: 'Key', variant: 'obscured' }
+  const [create] = surface([])
+  const messages = [
+    create,
+    write('/', { title: 'Sign in', code: SECRET, orderId: 'A7' }),
+    update(shown),
+    update([last]),
+  ]
+
+  test.each([
+    ['a list', JSON.stringify(messages)],
+    ['lines', messages.map((message) => JSON.stringify(message)).join('\n')],
+  ])('holds no secret wherever %s is cut', async (_, whole) => {
+    for (let end = whole.indexOf('"label"'); end <= whole.length; end++) {
+      const { surfaces } = await renderer.json(whole.slice(0, end))
+      expect([end, JSON.stringify(surfaces).includes(SECRET)]).toEqual([end, false])
+      expect(surfaces[0].dataModel.title).toBe('Sign in')
+    }
+  })
+
+  test('keeps the ids that its actions send', async () => {
+    const { dataModel } = (await renderer.json(messages.slice(0, 3))).surfaces[0]
+    expect(dataModel).toEqual({ title: 'Sign in', orderId: 'A7' })
+  })
+
+  test('has all its data once a snapshot of it is continued', async () => {
+    const app = createApp({ store: scratch(), log: false })
+    const post = async (path, body) =>
+      (await (await app.request(`/v1/snapshots${path}`, { method: 'POST', body: JSON.stringify(body) })).json()).id
+    const id = await post(`/${await post('', messages.slice(0, 3))}/messages`, [
+      update([text('pw', { path: '/code' })]),
+    ])
+    expect(await (await app.request(`/v1/snapshots/${id}.txt`)).text()).toContain(SECRET)
+  })
 })

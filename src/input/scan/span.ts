@@ -29,7 +29,7 @@ export class Span {
   }
 
   /** The text up to its last whole object or array, with the brackets that were open there closed. */
-  salvage(closeObject = '}'): string {
+  salvage(closeObject: string): string {
     return (
       this.#tape.slice(this.start, this.#lastWhole) +
       this.#closers.slice(0, this.#openThen).reverse().join('').replaceAll('}', closeObject)

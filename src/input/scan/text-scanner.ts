@@ -7,7 +7,7 @@ import { parse, parseWithTrailingCommas, repair } from './repair.ts'
 import { EXPRESS, MENTIONS_A2UI, MESSAGE_START, meantAsA2ui } from './signs.ts'
 import { Span, type Waiting } from './span.ts'
 import { Tape } from './tape.ts'
-import { MARKED_CLOSER, withoutUnfinished } from './unfinished.ts'
+import { MARKED_CLOSER, withoutOpenValues, withoutUnfinished } from './unfinished.ts'
 
 /** A fault of style, after which the brackets and strings still mean what they seem to. */
 const LOOSE_STYLE = /^(?:['“/\]}]|\w+\s*:|True|False|None)/
@@ -178,8 +178,9 @@ export class TextScanner {
     // Once a quote is lost, nobody can tell text from structure, so a repair would be a guess.
     const readable = fault.cutOff || loose || !span.unclosedString
     // Only whole parts are kept: half a string would pass for the whole of it.
-    const text = span.closed ? source : span.salvage()
-    const kept = readable && text !== '' && this.#keep(span, () => repair(text, this.#budget))
+    const text = span.closed ? source : span.salvage(MARKED_CLOSER)
+    const mend = (value: unknown): unknown => withoutOpenValues(pruneDepth(value, this.#budget.limits))
+    const kept = readable && text !== '' && this.#keep(span, () => repair(text, this.#budget).map(mend))
     if (!span.closed && (fault.cutOff || loose)) {
       this.#reportAt(
         span.start + source.length,

@@ -26,3 +26,15 @@ export function withoutUnfinished(value: unknown, key = ''): unknown {
   })
   return Object.fromEntries(kept.filter(([, item]) => item !== undefined))
 }
+
+const FIELD_VALUE = /^(value|text|defaultValue|initialValue)$/
+
+/** Removes the marks, and the value of each field that is cut off: its next prop might have said that it is secret. */
+export function withoutOpenValues(value: unknown, inComponent = false): unknown {
+  if (Array.isArray(value)) return value.map((item) => withoutOpenValues(item, inComponent))
+  if (!isObject(value) || !(OPEN in value)) return value
+  const { [OPEN]: _, ...fields } = value
+  const isField = (inComponent || 'component' in fields) && fields.component !== 'Text'
+  const kept = Object.entries(fields).filter(([key]) => !(isField && FIELD_VALUE.test(key)))
+  return Object.fromEntries(kept.map(([key, item]) => [key, withoutOpenValues(item, isField || key === 'components')]))
+}

@@ -2,14 +2,15 @@
 // or diagnostic can hold one. A path that was ever secret stays so, whatever becomes of its field.
 import type { Schema } from '../../define/schema.ts'
 import { bindingPath } from '../../protocol/versions.ts'
-import { isObject, type JsonObject, mapValues, own } from '../../shared/json.ts'
+import { isObject, mapValues, own } from '../../shared/json.ts'
 import type { BatchContext } from '../batch-context.ts'
 import { type EvalContext, evaluate } from '../evaluate.ts'
 import type { Regional } from '../format-date.ts'
 import { flatten, type Node, type Scope } from '../node.ts'
 import { evalContextOf, propsWithoutChildren } from '../resolve.ts'
-import { type Admitted, absolutePath, literalKey, readData, type Surface } from '../surface.ts'
+import { type Admitted, absolutePath, literalKey, readData, type Surface, type WireComponent } from '../surface.ts'
 import { guessSecrets, MARKER_PROPS, mayHaveSecrets } from './detect.ts'
+import { mayHoldFields, type Slot, secretSlots } from './fields.ts'
 import { scopesOf } from './scopes.ts'
 
 const ANY: Schema = {}
@@ -33,41 +34,57 @@ function secretProps(admitted: Admitted, context: EvalContext): string[] {
   return [...new Set([...stated, ...guessSecrets(admitted, markers)])].filter((prop) => prop in wire)
 }
 
-/** Notes the paths that one instance of a component takes its secrets from. Returns the props that are not just bindings. */
-function remember(admitted: Admitted, context: EvalContext): string[] {
-  const { surface } = context
-  return secretProps(admitted, context).filter((prop) => {
-    const value = admitted.wire[prop]
-    evaluate(value, ANY, { ...context, onRead: (path) => surface.secrets.paths.add(canonical(path)) })
-    return bindingPath(value, surface.dialect) === undefined && isFilled(value)
+/** Notes the paths that secrets are taken from. Returns the slots that are not just bindings or data. */
+function remember(slots: Slot[], context: EvalContext): Slot[] {
+  const { secrets, dialect } = context.surface
+  const onRead = (path: string): void => void secrets.paths.add(canonical(path))
+  return slots.filter(({ holder, key, path }) => {
+    if (path !== undefined) onRead(path)
+    else evaluate(holder[key], ANY, { ...context, onRead })
+    return path === undefined && bindingPath(holder[key], dialect) === undefined && isFilled(holder[key])
   })
+}
+
+/** A copy of a component with these slots blank, and without their values in its checks. */
+function blanked(wire: WireComponent, slots: Slot[]): WireComponent {
+  const values = new Set(slots.map(({ holder, key }) => holder[key]))
+  const keys = new Map<unknown, string[]>()
+  for (const { holder, key } of slots) keys.set(holder, [...new Set(keys.get(holder)).add(key)])
+  function copy(value: unknown): unknown {
+    if (Array.isArray(value)) return value.map(copy)
+    if (!isObject(value)) return value
+    return mapValues(value, (item, key) =>
+      keys.get(value)?.includes(key) ? '' : key === 'checks' ? without(values, item) : copy(item),
+    )
+  }
+  return copy(wire) as WireComponent
 }
 
 /** Blanks every secret of a surface, drawn or not. `found` gains the values that were removed. */
 export function conceal(surface: Surface, batch: BatchContext, regional: Regional, found?: Set<unknown>): void {
   const { components, replaced, secrets } = surface
   const versions = [...replaced, ...components.values()]
-  const suspects = versions.filter(mayHaveSecrets)
+  const dataHoldsFields = mayHoldFields(surface.data.get('/'))
+  const withFields = new Set(versions.filter(({ wire }) => dataHoldsFields || mayHoldFields(wire)))
+  const suspects = versions.filter((admitted) => withFields.has(admitted) || mayHaveSecrets(admitted))
   // Whatever is wrong with these components is reported when they are resolved.
   const quiet = { ...batch, report() {} }
   const ids = new Set(suspects.map(({ wire }) => wire.id))
   const scopes = ids.size ? scopesOf(ids, versions, surface, quiet.budget) : undefined
   for (const admitted of suspects) {
-    const { id } = admitted.wire
-    const instances = scopes?.get(id)?.length ? (scopes.get(id) as Scope[]) : [{ path: '' }]
+    const { wire } = admitted
+    const instances = scopes?.get(wire.id)?.length ? (scopes.get(wire.id) as Scope[]) : [{ path: '' }]
     const literals = instances.flatMap((scope) => {
       quiet.budget.spend('textLength', 40)
-      return remember(admitted, evalContextOf(surface, id, scope, quiet, regional))
+      const context = evalContextOf(surface, wire.id, scope, quiet, regional)
+      const props = mayHaveSecrets(admitted) ? secretProps(admitted, context) : []
+      const nested = withFields.has(admitted) ? secretSlots(wire, context) : []
+      return remember([...props.map((key) => ({ holder: wire, key })), ...nested], context)
     })
-    if (!literals.length || components.get(id) !== admitted) continue
-    const blanked = new Set(literals)
-    const values = new Set([...blanked].map((prop) => admitted.wire[prop]))
-    for (const value of values) found?.add(value)
-    const wire: JsonObject = mapValues(admitted.wire, (value, prop) =>
-      blanked.has(prop) ? '' : prop === 'checks' ? without(values, value) : value,
-    )
-    components.set(id, { ...admitted, wire: wire as Admitted['wire'] })
-    secrets.removed.add(literalKey(id))
+    if (!literals.length || components.get(wire.id) !== admitted) continue
+    for (const { holder, key } of literals) found?.add(holder[key])
+    components.set(wire.id, { ...admitted, wire: blanked(wire, literals) })
+    secrets.removed.add(literalKey(wire.id))
   }
   for (const path of secrets.paths) {
     if (!isFilled(readData(surface, path))) continue

@@ -16,6 +16,23 @@ const namesSecret = (word: unknown): boolean => typeof word === 'string' && word
 const asksForSecrecy = (props: JsonObject): boolean =>
   KIND_PROPS.some((prop) => namesSecret(props[prop])) || SWITCHES.some((prop) => props[prop] === true)
 
+/** The keys that hold the value of a field which is described inside props. There, `text` is a label. */
+export const FIELD_VALUE_KEYS = ['value', 'defaultValue', 'initialValue', 'currentValue', 'default']
+const FIELD_KIND_KEYS = [...KIND_PROPS, 'component', 'kind', 'fieldType', 'input_type', 'format', 'widget', 'ui:widget']
+const PASSWORD_KIND = /^((new|current)-)?(password|passcode|obscured)[-_ ]?(input|field)?$/i
+
+/**
+ * Whether an object inside props is a secret field. Outside a list of fields the test is narrower, since `{type: "pin"}`
+ * may be a place on a map, and `{type: "password", value: 60}` a slice of a pie.
+ */
+export function describesSecretField(record: JsonObject, amongFields: boolean): boolean {
+  const kinds = FIELD_KIND_KEYS.map((key) => record[key])
+  if (amongFields)
+    return kinds.some(namesSecret) || [...SWITCHES, 'secret', 'sensitive'].some((key) => record[key] === true)
+  const isPassword = kinds.some((kind) => typeof kind === 'string' && PASSWORD_KIND.test(kind))
+  return (isPassword || record.obscured === true || record.isPassword === true) && typeof record.value !== 'number'
+}
+
 /** A React view cannot state its secrets, so it is judged as a component with no view is. */
 const isForeign = (component: Component | undefined): boolean => !component || component.mayName !== undefined
 
