@@ -8,7 +8,10 @@ import { bodyOf, type Env } from './context.ts'
 export const actionBody = z.union([
   z.object({
     token: z.string(),
-    values: z.looseObject({}).optional().describe('What was entered, by field name or component id'),
+    values: z
+      .looseObject({})
+      .optional()
+      .describe('What was entered, by the id of each input. Any other key is refused'),
   }),
   z
     .looseObject({ type: z.literal('block_actions') })

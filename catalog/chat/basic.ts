@@ -57,7 +57,7 @@ export const basicForms: FormEntry[] = [
     round: variant === 'avatar' || undefined,
   })),
   form(Video, ({ url, posterUrl }, context) => [
-    isRemote(posterUrl) && { type: 'image', url: posterUrl, alt: 'Video' },
+    posterUrl && { type: 'image', url: posterUrl, alt: 'Video' },
     mediaLink(url, 'Watch the video', context),
   ]),
   form(AudioPlayer, ({ url, description }, context) => [description, mediaLink(url, 'Listen', context)]),

@@ -7,7 +7,8 @@ import type { Regional } from '../surface/format-date.ts'
 import type { ActionRef, Node, Scope } from '../surface/node.ts'
 import { evalContextOf, failingChecks } from '../surface/resolve.ts'
 import { readData, type Surface } from '../surface/surface.ts'
-import { checksOf, type Field } from './fields.ts'
+import { checksOf, type Field, keysOf } from './fields.ts'
+import { canonical, overlap } from './paths.ts'
 
 /** Tokens outlive releases, so a change of meaning here needs a new version byte in cipher.ts. */
 export interface Contents {
@@ -21,7 +22,11 @@ export interface Contents {
   source: { id: string; scope: Scope; checks?: unknown[] }
   event: unknown
   fields: Field[]
+  /** The keys of the card's inputs that the action does not read. */
+  otherInputs?: string[]
   data: unknown
+  /** The paths of the secrets that were blanked in `data`. */
+  withheld?: string[]
   /** `data` is the whole model, which the surface asked to have sent with each action. */
   sendDataModel?: boolean
 }
@@ -30,6 +35,8 @@ export interface Contents {
 export interface Card {
   surface: Surface
   fields: Field[]
+  /** The keys that name its inputs, whether they write to the data or not. */
+  inputs: string[]
   batch: BatchContext
   regional: Regional
 }
@@ -41,9 +48,6 @@ export const failures = (checks: unknown[] | undefined, context: EvalContext): s
     { role: 'checks' },
     { ...context, role: (_, value) => failingChecks(value, context) },
   ) as string[]
-
-/** One spelling for each path, which ends in a slash so that a prefix is an ancestor. */
-const canonical = (path: string): string => `/${path}/`.replace(/\/+/g, '/')
 
 /** A copy with only the values at `paths`. A list on the way becomes a map, which is read alike and has no gaps. */
 function dataAt(surface: Surface, paths: Set<string>): unknown {
@@ -89,7 +93,7 @@ export function contentsOf(
   for (const path of paths) {
     batch.budget.spend('textLength', others.size / 8)
     for (const [field, written] of others) {
-      if (!path.startsWith(written) && !written.startsWith(path)) continue
+      if (!overlap(path, written)) continue
       others.delete(field)
       failures(field.checks, listening(field))
     }
@@ -97,6 +101,10 @@ export function contentsOf(
   const fields = card.fields.flatMap((field) =>
     !others.has(field) ? field : whole ? { ...field, checks: undefined } : [],
   )
+  const ownKeys = new Set(fields.flatMap(keysOf))
+  const withheld = [...surface.secrets.removed]
+    .flatMap((key) => (key.startsWith('/') ? canonical(key) : []))
+    .filter((secret) => whole || [...paths].some((path) => overlap(path, secret)))
   const { id: surfaceId, version, catalogId, dialect } = surface
   return {
     surfaceId,
@@ -106,6 +114,8 @@ export function contentsOf(
     source,
     event,
     fields,
+    otherInputs: card.inputs.filter((key) => !ownKeys.has(key)),
+    withheld: withheld.length ? withheld : undefined,
     data: whole ? surface.data.get('/') : dataAt(surface, paths),
     sendDataModel: whole || undefined,
   }

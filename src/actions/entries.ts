@@ -36,8 +36,8 @@ function enterText({ kind, shown, pattern }: Field, given: unknown): Entry {
 
 function enterNumber({ shown, min, max }: Field, given: unknown): Entry {
   const text = toText([given].flat()[0]).trim()
-  // A slider with no data shows its minimum, and sends that.
-  if (!text) return shown === undefined ? { value: min } : {}
+  // A slider's box can be emptied, and then the old number must not pass for the person's answer.
+  if (!text) return { value: null }
   const value = Number(text)
   if (!NUMBER.test(text) || !Number.isFinite(value)) return { refusal: 'Enter a number' }
   if (value === shown) return {}
@@ -98,17 +98,17 @@ function enterMoment(field: Field, given: unknown, time: unknown, regional: Regi
   }
 }
 
-export function entryOf(field: Field, { from, values }: Answer, regional: Regional): Entry {
+export function entryOf(field: Field, { from, values, absent }: Answer, regional: Regional): Entry {
   const { name, id, kind } = field
   const key = from === 'host' && !Object.hasOwn(values, name) ? id : name
   const sent = own(values, key)
-  // Teams leaves out an input that is empty.
-  const isKept = sent === undefined && (from !== 'teams' || kind === 'boolean' || field.formless)
+  // Teams leaves out an input that is empty. A check box is never that.
+  const isEmptied = from === 'teams' && kind !== 'boolean' && !field.formless && !absent?.includes(name)
+  // A slider with no data shows its minimum, and sends that.
+  if (sent === undefined && !isEmptied)
+    return kind === 'number' && field.shown === undefined ? { value: field.min } : {}
   const given = sent ?? ''
-  // Slack's text box can be emptied, and then the old number must not pass for the person's answer.
-  if (kind === 'number' && from === 'slack' && typeof sent === 'string' && !sent.trim()) return { value: null }
   if (kind === 'number') return enterNumber(field, given)
-  if (isKept) return {}
   if (kind === 'boolean') return enterBoolean(field, given)
   if (kind === 'choice') return enterChoice(field, given, from)
   if (kind === 'text' || kind === 'numeral') return enterText(field, given)

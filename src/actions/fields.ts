@@ -1,10 +1,10 @@
 // What a token keeps of an input: enough to judge an entry and store it as the live control would.
-import { chatFormOf } from '../../catalog/chat/index.ts'
 import { bindingPath } from '../protocol/versions.ts'
 import { hash } from '../shared/hash.ts'
 import { isObject, toText } from '../shared/json.ts'
 import type { Node, Scope } from '../surface/node.ts'
 import { absolutePath, type Surface } from '../surface/surface.ts'
+import { canonical } from './paths.ts'
 
 export interface Field {
   name: string
@@ -20,8 +20,9 @@ export interface Field {
   pattern?: string
   /** How a date is written, if not in ISO 8601. */
   format?: string
-  /** Slack and Teams have no input for it. */
+  /** Teams had no input for it. Only tokens of earlier releases say so: a button's `a2uiAbsent` now does. */
   formless?: boolean
+  secret?: boolean
   options?: string[]
   /** What the data holds for each option, where that is not the option's own text. */
   stored?: unknown[]
@@ -33,9 +34,13 @@ export interface Field {
 /** The name of an input in a form. It is the component's id, if that is plain and is drawn once in the first surface. */
 export function fieldName(node: Node, surfaceIndex = 0): string {
   const key = surfaceIndex ? `${node.key}-s${surfaceIndex}` : node.key
-  if (/^[A-Za-z][\w-]{0,59}$/.test(key) && key !== 'a2uiToken' && key !== 'msteams') return key
+  if (/^[A-Za-z][\w-]{0,59}$/.test(key) && !['a2uiToken', 'a2uiAbsent', 'msteams'].includes(key)) return key
   return `${key.replace(/[^\w-]/g, '_').slice(0, 44)}_${hash(key).toString(36)}${hash(`${key.length}${key}`).toString(36)}`
 }
+
+/** The keys of `values` that a field takes. The time of a date may come apart, as it does from Slack and Teams. */
+export const keysOf = ({ id, name, kind }: Pick<Field, 'id' | 'name' | 'kind'>): string[] =>
+  [id, name].flatMap((key) => (kind === 'moment' ? [key, `${key}.time`] : key))
 
 /** A component's checks, as the agent sent them. */
 export function checksOf({ id }: Node, { components }: Surface): unknown[] | undefined {
@@ -46,7 +51,7 @@ export function checksOf({ id }: Node, { components }: Surface): unknown[] | und
 }
 
 /** A metric has a bound `value` too, and nobody may write to that. An input is what can have checks. */
-function isInput({ component, props, wiring }: Node): boolean {
+export function isInput({ component, props, wiring }: Node): boolean {
   if (wiring) return wiring.writes?.value !== undefined
   const { value, checks } = component?.props.properties ?? {}
   return value !== undefined && checks?.role === 'checks' && props.disabled !== true && props.readOnly !== true
@@ -86,11 +91,11 @@ export function fieldOf(node: Node, surface: Surface, surfaceIndex = 0): Field |
   const path = absolutePath(bound, scope.path)
   return {
     name: fieldName(node, surfaceIndex),
-    formless: !(node.component && chatFormOf(node.component)) || undefined,
     id,
     scope,
     path,
     shown: props.value,
+    secret: surface.secrets.paths.has(canonical(path).slice(0, -1)) || undefined,
     checks: checksOf(node, surface),
     ...controlOf(node),
   }

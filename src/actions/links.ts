@@ -22,6 +22,15 @@ const escaped = (name: string): string =>
 export const unsealedLink = ({ options: { link } }: Job, action: ActionRef): string | undefined =>
   link && !link.match(TOKEN) ? safeLink(link.replace(ACTION, escaped(eventName(action) ?? ''))) : undefined
 
+/** The `link` option for one action, with its token if the option asks for one. */
+export async function linkOf(job: Job, drawing: Drawing, node: Node, action: ActionRef): Promise<string | undefined> {
+  const name = eventName(action)
+  const named = (job.options.link ?? '').replace(ACTION, escaped(name ?? ''))
+  if (!named.match(TOKEN)) return name === undefined ? undefined : safeLink(named)
+  const sealed = await sealAction(job, drawing, node, action, MAX_ADDRESS - named.length)
+  return sealed && safeLink(named.replace(TOKEN, sealed.token))
+}
+
 function actionsOf({ props }: Node): ActionRef[] {
   const found: ActionRef[] = []
   mapProps(
@@ -37,17 +46,14 @@ function labelOf(job: Job, { concealed }: Drawing, node: Node): string | undefin
   return /^\[(.{1,80})\]$/.exec(words)?.[1]
 }
 
-async function linkDrawing(job: Job, drawing: Drawing, template: string): Promise<string[]> {
+async function linkDrawing(job: Job, drawing: Drawing): Promise<string[]> {
   const addresses = new Map<ActionRef, string | undefined>()
   const lines: string[] = []
   for (const node of flatten(drawing.root)) {
     for (const action of actionsOf(node)) {
-      const name = eventName(action)
-      const named = template.replace(ACTION, escaped(name ?? ''))
-      const token = named.match(TOKEN) ? await sealAction(job, drawing, node, action, MAX_ADDRESS - named.length) : ''
-      const address = token === undefined || name === undefined ? undefined : safeLink(named.replace(TOKEN, token))
+      const address = await linkOf(job, drawing, node, action)
       addresses.set(action, address)
-      if (address) lines.push(`${labelOf(job, drawing, node) ?? name?.replace(/\s+/g, ' ')}: ${address}`)
+      if (address) lines.push(`${labelOf(job, drawing, node) ?? eventName(action)?.replace(/\s+/g, ' ')}: ${address}`)
     }
   }
   const link: ActionLink = ({ node, action }) => {
@@ -78,6 +84,6 @@ export async function linkActions(job: Job): Promise<string[]> {
     return address && drawings.length ? [address] : []
   }
   const lines: string[] = []
-  for (const drawing of drawings) lines.push(...(await linkDrawing(job, drawing, template)))
+  for (const drawing of drawings) lines.push(...(await linkDrawing(job, drawing)))
   return lines
 }

@@ -7,11 +7,15 @@ export interface Answer {
   token: string
   /** By field name. */
   values: JsonObject
+  /** From Teams: the names of the fields that its card had no input for. */
+  absent?: unknown[]
 }
 
 const unreadable = (message: string): A2uiError => new A2uiError(400, 'invalid_payload', message)
 
 const SHAPES = "Send {token}, {token, values}, Slack's block_actions payload, or Teams' activity."
+
+const SLACK_TYPES: unknown[] = ['block_actions', 'view_submission', 'view_closed']
 
 function parse(text: string): unknown {
   try {
@@ -32,7 +36,11 @@ function slackValue(input: unknown): unknown {
   return input.selected_date ?? input.selected_time ?? input.value ?? ''
 }
 
-function fromSlack({ actions, state }: JsonObject): Answer {
+const blockStates = (state: unknown): JsonObject[] =>
+  isObject(state) && isObject(state.values) ? Object.values(state.values).filter(isObject) : []
+
+/** An input is known by its `action_id`, since its `block_id` is new in each render. */
+function fromSlack({ actions, state, view }: JsonObject): Answer {
   const pressed = (Array.isArray(actions) ? actions : [])
     .filter(isObject)
     .find(({ action_id: id }) => typeof id === 'string' && id.startsWith('a2ui:'))
@@ -40,9 +48,10 @@ function fromSlack({ actions, state }: JsonObject): Answer {
     throw new A2uiError(
       400,
       'no_action',
-      'No button with a token was pressed. Slack also reports links and changed inputs: acknowledge those, and do nothing.',
+      'No button with a token was pressed. Slack also reports links, changed inputs and a modal’s own buttons: acknowledge those, and do nothing.',
     )
-  const blocks = isObject(state) && isObject(state.values) ? Object.values(state.values).filter(isObject) : []
+  // A modal and the Home tab keep their state in the view.
+  const blocks = [...blockStates(state), ...blockStates(isObject(view) && view.state)]
   return {
     from: 'slack',
     token: pressed.value,
@@ -57,11 +66,14 @@ export function readPayload(given: unknown): Answer {
   const payload = isObject(body) && typeof body.payload === 'string' ? parse(body.payload) : body
   if (!isObject(payload)) throw unreadable(`The payload is not an object. ${SHAPES}`)
   // Slack's payload has a `token` too, which is its own.
-  if (payload.type === 'block_actions') return fromSlack(payload)
+  if (SLACK_TYPES.includes(payload.type)) return fromSlack(payload)
   const submitted = isObject(payload.value) ? payload.value : payload
-  if (typeof submitted.a2uiToken === 'string') return { from: 'teams', token: submitted.a2uiToken, values: submitted }
+  if (typeof submitted.a2uiToken === 'string')
+    return { from: 'teams', token: submitted.a2uiToken, values: submitted, absent: [submitted.a2uiAbsent].flat() }
   const { token, values = {} } = payload
   if (typeof token !== 'string') throw unreadable(`The payload has no token. ${SHAPES}`)
-  if (!isObject(values)) throw unreadable('`values` is not an object. Give each entry under the id of its component.')
+  // The entries of a Map or a FormData are not its keys, and would be passed over.
+  if (!isObject(values) || Symbol.iterator in values)
+    throw unreadable('`values` is not a plain object. Give each entry under the id of its component.')
   return { from: 'host', token, values }
 }

@@ -3,7 +3,7 @@ import { type ActionMetadata, metadataOf, perform } from '../client/action.ts'
 import { type ActionMessage, isActionAllowed } from '../protocol/actions.ts'
 import type { RendererConfig, ResolvedConfig } from '../render/config.ts'
 import { A2uiError, type Diagnostic, quote } from '../shared/diagnostics.ts'
-import type { JsonObject } from '../shared/json.ts'
+import { type JsonObject, toText } from '../shared/json.ts'
 import { Budget, enforce, resolveLimits } from '../shared/limits.ts'
 import { writeData } from '../surface/apply.ts'
 import type { BatchContext } from '../surface/batch-context.ts'
@@ -12,8 +12,12 @@ import { emptySurface, type Surface } from '../surface/surface.ts'
 import { decrypt } from './cipher.ts'
 import { type Contents, failures } from './contents.ts'
 import { entryOf } from './entries.ts'
+import type { Field } from './fields.ts'
 import { noSigningKey, resolveTokens } from './keys.ts'
+import { refuseUnknownKeys } from './names.ts'
+import { canonical } from './paths.ts'
 import { type Answer, readPayload } from './payload.ts'
+import { missingSecrets, secretRefusals } from './secrets.ts'
 
 /** The protocol's message, as the live card would have sent it. */
 export type ReceivedAction = ActionMessage & {
@@ -37,23 +41,24 @@ async function open(token: string, keys: string[]): Promise<Contents> {
   return contents
 }
 
-/** Writes the entries to the data, and lists what is wrong with them. */
+/** Writes the entries to the data. It lists what is wrong with them, and the fields that were filled. */
 function fillIn(
   surface: Surface,
   { fields, source, regional }: Contents,
   answer: Answer,
   batch: BatchContext,
-): Diagnostic[] {
-  const refusals = fields.map((field) => {
-    const { value, refusal } = entryOf(field, answer, regional)
-    if (value !== undefined) writeData(surface, field.path, value, batch, {})
-    return refusal
+): { failed: Diagnostic[]; typed: Field[] } {
+  const entries = fields.map((field) => {
+    const entry = entryOf(field, answer, regional)
+    if (entry.value !== undefined) writeData(surface, field.path, entry.value, batch, {})
+    return entry
   })
-  return [...fields, source].flatMap(({ id, scope, checks }, index) => {
-    const refusal = refusals[index]
+  const failed = [...fields, source].flatMap(({ id, scope, checks }, index) => {
+    const refusal = entries[index]?.refusal
     const messages = refusal ? [refusal] : failures(checks, evalContextOf(surface, id, scope, batch, regional))
     return messages.map((message) => ({ code: 'check_failed', message, surfaceId: surface.id, componentId: id }))
   })
+  return { failed, typed: fields.filter((_, index) => toText(entries[index]?.value)) }
 }
 
 export async function readActionWith(
@@ -72,15 +77,24 @@ export async function readActionWith(
       'action_not_allowed',
       `The action ${quote(event.name)} is not on the allowlist. Add it to \`actions\` to accept it.`,
     )
+  if (answer.from === 'host') refuseUnknownKeys(answer.values, contents)
   const surface = { ...emptySurface(surfaceId, version), sendDataModel, ...(catalogId && { catalogId }) }
   surface.data.set('/', data)
   const batch = { catalogs, actions, budget: new Budget(limits), report() {} }
-  const diagnostics = fillIn(surface, contents, answer, batch).slice(0, limits.diagnostics)
+  const { failed, typed } = fillIn(surface, contents, answer, batch)
+  const read: string[] = []
+  const message = perform({ event }, source.id, {
+    ...evalContextOf(surface, source.id, source.scope, batch, regional),
+    onRead: (path) => read.push(canonical(path)),
+  })
+  const missing = missingSecrets(contents, answer, typed)
+  const diagnostics = [...failed, ...secretRefusals(contents, missing, read)].slice(0, limits.diagnostics)
   if (diagnostics.length)
     throw new A2uiError(422, 'check_failed', [...new Set(diagnostics.map(({ message }) => message))].join('; '), {
       diagnostics,
     })
-  const message = perform({ event }, source.id, evalContextOf(surface, source.id, source.scope, batch, regional))
+  // The data model goes with every action, even a Cancel, so it leaves out a missing secret and does not wait for it.
+  for (const path of missing) surface.data.set(path, undefined)
   return { ...(message as ActionMessage), id, ...(sendDataModel && { metadata: metadataOf(surface) }) }
 }
 

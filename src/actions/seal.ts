@@ -6,7 +6,7 @@ import { Budget } from '../shared/limits.ts'
 import { type ActionRef, flatten, type Node } from '../surface/node.ts'
 import { encrypt, randomId } from './cipher.ts'
 import { type Card, type Contents, contentsOf } from './contents.ts'
-import { fieldOf } from './fields.ts'
+import { type Field, fieldOf, isInput, keysOf } from './fields.ts'
 import { SET_A_KEY } from './keys.ts'
 
 const cards = new WeakMap<Drawing, Card & { id: string }>()
@@ -17,19 +17,26 @@ const budgets = new WeakMap<Job, Budget>()
 /** What a key derivation and a compression cost, in characters of text. */
 const SEAL_COST = 200
 
+/** A list's rows share their inputs' ids. Each row's own names would fill the token, and no host could guess them. */
+const inputKeys = (nodes: Node[], fields: Field[]): string[] => [
+  ...new Set([
+    ...nodes.filter(isInput).map(({ id }) => id),
+    ...fields.flatMap((field) => keysOf(field.scope.path ? { ...field, name: field.id } : field)),
+  ]),
+]
+
 function cardOf(job: Job, drawing: Drawing): Card & { id: string } {
+  const known = cards.get(drawing)
+  if (known) return known
   const { config, regional } = job
   const { surface, root } = drawing
   const budget = budgets.get(job) ?? new Budget(config.limits)
   budgets.set(job, budget)
   const index = job.drawings.indexOf(drawing)
-  const card = cards.get(drawing) ?? {
-    id: randomId(),
-    surface,
-    regional,
-    fields: flatten(root).flatMap((node) => fieldOf(node, surface, index) ?? []),
-    batch: { catalogs: config.catalogs, actions: config.actions, budget, report() {} },
-  }
+  const nodes = flatten(root)
+  const fields = nodes.flatMap((node) => fieldOf(node, surface, index) ?? [])
+  const batch = { catalogs: config.catalogs, actions: config.actions, budget, report() {} }
+  const card = { id: randomId(), surface, regional, fields, inputs: inputKeys(nodes, fields), batch }
   cards.set(drawing, card)
   return card
 }
@@ -38,6 +45,20 @@ function cardOf(job: Job, drawing: Drawing): Card & { id: string } {
 export const eventName = ({ wire: { event } }: ActionRef): string | undefined =>
   isObject(event) && typeof event.name === 'string' ? event.name : undefined
 
+/** Whether an action, or a check that it must pass, reads a secret. */
+export function readsSecret(job: Job, drawing: Drawing, node: Node, action: ActionRef): boolean {
+  const { paths, removed } = drawing.surface.secrets
+  if (!(paths.size || removed.size) || eventName(action) === undefined) return false
+  const { fields, withheld } = contentsOf(cardOf(job, drawing), node, action, false)
+  return Boolean(withheld) || fields.some(({ secret }) => secret)
+}
+
+export interface Sealed {
+  token: string
+  /** The names of the inputs whose entries it takes. */
+  inputs: string[]
+}
+
 /** An action's token. A read-only card and an action outside the allowlist get none, and any other lack is a warning. */
 export async function sealAction(
   job: Job,
@@ -45,7 +66,7 @@ export async function sealAction(
   node: Node,
   action: ActionRef,
   maxLength: number,
-): Promise<string | undefined> {
+): Promise<Sealed | undefined> {
   if (drawing.readOnly || action.inert) return undefined
   const { keys, lifetime } = job.config.tokens
   const [key] = keys
@@ -62,11 +83,17 @@ export async function sealAction(
   // Each row of a list is answered on its own.
   const id = node.scope.path ? `${card.id}.${hash(node.scope.path).toString(36)}` : card.id
   const expires = Math.ceil(Date.now() / 1000) + lifetime
-  for (const whole of drawing.surface.sendDataModel ? [true, false] : [false]) {
-    const text = JSON.stringify({ id, expires, ...contentsOf(card, node, action, whole) } satisfies Contents)
+  function seal(contents: Omit<Contents, 'id' | 'expires'>): Promise<string> {
+    const text = JSON.stringify({ id, expires, ...contents } satisfies Contents)
     card.batch.budget.spend('textLength', SEAL_COST + text.length / 8)
-    const token = await encrypt(text, key)
-    if (token.length <= maxLength) return token
+    return encrypt(text, key as string)
+  }
+  for (const whole of drawing.surface.sendDataModel ? [true, false] : [false]) {
+    const contents = contentsOf(card, node, action, whole)
+    let token = await seal(contents)
+    // Without that list, `values` may name only what the action reads, which is better than a button that cannot be used.
+    if (token.length > maxLength && contents.otherInputs?.length) token = await seal({ ...contents, otherInputs: [] })
+    if (token.length <= maxLength) return { token, inputs: contents.fields.map(({ name }) => name) }
     const excess = `makes a token of ${token.length} characters, and ${maxLength} fit`
     if (whole)
       warn(

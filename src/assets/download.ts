@@ -6,12 +6,15 @@ import { Turns } from '../shared/turns.ts'
 import { admitHost } from './hosts.ts'
 
 const MAX_REDIRECTS = 3
+const READABLE = 'image/png,image/jpeg,image/webp,image/gif,image/svg+xml,image/avif;q=0.8'
 
 export interface Source {
   platform: Platform
   hosts: string[]
   /** Shared by all the images of one picture. */
   budget: Budget
+  /** The formats to ask a server for. By default, all that we read. */
+  accept?: string
 }
 
 function fromDataUri(uri: string): Bytes {
@@ -27,7 +30,8 @@ function fromDataUri(uri: string): Bytes {
   }
 }
 
-async function follow(first: URL, { platform, hosts, budget }: Source, signal: AbortSignal): Promise<Bytes> {
+async function follow(first: URL, source: Source, signal: AbortSignal): Promise<Bytes> {
+  const { platform, hosts, budget, accept = READABLE } = source
   let url = first
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
     const admitted = /^https?:$/.test(url.protocol) ? admitHost(url, hosts) : 'unlisted'
@@ -35,10 +39,7 @@ async function follow(first: URL, { platform, hosts, budget }: Source, signal: A
       throw new Error(`its host is not allowed. Add ${url.hostname} to A2UI_IMAGE_HOSTS (--image-hosts)`)
     if (admitted === 'private')
       throw new Error(`${url.hostname} is a private address. To trust it, list it by name in A2UI_IMAGE_HOSTS`)
-    const headers = {
-      accept: 'image/png,image/jpeg,image/webp,image/gif,image/svg+xml,image/avif;q=0.8',
-      'user-agent': 'a2ui-ssr',
-    }
+    const headers = { accept, 'user-agent': 'a2ui-ssr' }
     const response = await platform.fetch(url, { redirect: 'manual', signal, headers }, admitted === 'public')
     if (response.ok) {
       return readStream(response.body, (count, total) => {

@@ -17,7 +17,7 @@ const FORMAT_IN_PATH = /(?<=[/,](?:f_|f[=:-]|format[=:_(/]))\w+/g
 const SVG_HOSTS = /^(img\.shields\.io|(flat\.)?badgen\.net|placehold\.co)$/
 
 /** The format that an address names, if any. What it asks a service for counts before the file's own extension. */
-function formatOf({ hostname, pathname, searchParams }: URL): string | undefined {
+export function formatOf({ hostname, pathname, searchParams }: URL): string | undefined {
   const path = pathname.toLowerCase().replaceAll('%2e', '.')
   const asked = [...searchParams].flatMap(([key, value]) =>
     FORMAT_KEY.test(key) ? value.toLowerCase().replace(/^image\/|\+xml$/g, '') : [],
@@ -28,6 +28,9 @@ function formatOf({ hostname, pathname, searchParams }: URL): string | undefined
     named.find((name) => SHOWN.test(name) || NOT_SHOWN.test(name)) ?? (SVG_HOSTS.test(hostname) ? 'svg' : undefined)
   )
 }
+
+export const whyFormatCannotShow = (format: string): string | undefined =>
+  NOT_SHOWN.test(format.toLowerCase()) ? `it is in ${format.toUpperCase()} format` : undefined
 
 /**
  * Why `viewer` could not show the image at `src`, as a clause for a warning, such as "it is in SVG format".
@@ -43,6 +46,5 @@ export function whyImageCannotShow(src: string, viewer: ImageViewer): string | u
   if (viewer === 'teams' && url.protocol === 'http:') return 'its address is not https'
   const longest = LONGEST_ADDRESSES[viewer]
   if (Math.max(src.length, url.href.length) > longest) return `its address is over ${longest} characters`
-  const format = formatOf(url)
-  return format && NOT_SHOWN.test(format) ? `it is in ${format.toUpperCase()} format` : undefined
+  return whyFormatCannotShow(formatOf(url) ?? '')
 }

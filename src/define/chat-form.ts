@@ -6,7 +6,7 @@ import type { Action, Child } from './props.ts'
 type Unnamed<Input> = Input extends unknown ? Omit<Input, 'name'> : never
 
 /** A button's token or address is made from its action. */
-export type ChatButtonPart = Omit<ChatButton, 'token' | 'url'> & { action?: Pick<Action, 'href' | 'inert'> }
+export type ChatButtonPart = Omit<ChatButton, 'token' | 'url' | 'inputs'> & { action?: Pick<Action, 'href' | 'inert'> }
 
 export type ChatInputPart = Unnamed<ChatInputElement>
 

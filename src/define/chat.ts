@@ -41,6 +41,8 @@ export interface ChatButton {
   primary?: boolean
   token?: string
   url?: string
+  /** The names of the inputs whose entries the token takes. */
+  inputs?: string[]
 }
 
 interface ChatInput {

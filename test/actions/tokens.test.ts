@@ -10,6 +10,7 @@ import { action, defineCatalog, defineComponent } from '../../src/entries/catalo
 import { createApp, createRenderer, readAction } from '../../src/entries/node.ts'
 
 const config = { signingKey: 'a key for tests, of 32 characters' }
+const newKey = 'the next key, which is as long as the first'
 const link = 'https://host.example/{action}?t={token}'
 const BASIC = 'https://a2ui.org/specification/v0_9/catalogs/basic/catalog.json'
 
@@ -135,7 +136,8 @@ test("a button's own checks hold, and only inputs can be written", async () => {
     ),
   )
   await expect(read({ token })).rejects.toThrow('Give a name')
-  expect(await contextOf({ token, values: { name: 'Al', total: 9 } })).toEqual({ total: 5 })
+  await expect(read({ token, values: { name: 'Al', total: 9 } })).rejects.toThrow('total')
+  expect(await contextOf({ token, values: { name: 'Al' } })).toEqual({ total: 5 })
 })
 
 test('a changed, foreign, expired or disallowed token is refused, and an earlier key still opens', async () => {
@@ -147,11 +149,17 @@ test('a changed, foreign, expired or disallowed token is refused, and an earlier
   }
   for (const short of ['', 'AQ', 'é', token.slice(0, -4)])
     await expect(read({ token: short })).rejects.toMatchObject(refusal('invalid_token'))
-  await expect(read({ token }, { signingKey: 'new' })).rejects.toMatchObject(refusal('invalid_token'))
+  await expect(read({ token }, { signingKey: newKey })).rejects.toMatchObject(refusal('invalid_token'))
   await expect(read({ token }, { actions: ['approve'] })).rejects.toMatchObject(refusal('action_not_allowed'))
-  await expect(read({ token }, { signingKey: 'new', previousSigningKey: config.signingKey })).resolves.toBeDefined()
+  await expect(read({ token }, { signingKey: newKey, previousSigningKey: config.signingKey })).resolves.toBeDefined()
   vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 62_000 })
   await expect(read({ token })).rejects.toMatchObject(refusal('expired_token'))
+})
+
+test('a short key seals nothing, and may still be the previous one', async () => {
+  const { reject: token } = await tokensOf(form)
+  await expect(read({ token }, { signingKey: 'short' })).rejects.toThrow(/32/)
+  await expect(read({ token }, { previousSigningKey: 'short' })).resolves.toBeDefined()
 })
 
 test('a token holds no secret, and no data that its action does not read', async () => {
@@ -159,7 +167,7 @@ test('a token holds no secret, and no data that its action does not read', async
   const noise = Array.from({ length: 300 }, (_, index) => Math.sin(index))
   const { go: token } = await tokensOf(card(parts, { form: { pin: 'hunter2' }, noise }))
   expect(token.length).toBeLessThan(600)
-  expect(await contextOf({ token })).toEqual({ all: { pin: '' } })
+  await expect(read({ token })).rejects.toMatchObject({ status: 422 })
   expect(await contextOf({ token, values: { pin: '12' } })).toEqual({ all: { pin: '12' } })
 })
 

@@ -61,7 +61,7 @@ export function expectSoundSlack({ text, blocks }) {
       expectLength(option.text, 75, "an option's text")
       expectLength(option.value, 150, "an option's value")
     }
-    if (part.image_url) expect(part.image_url).toMatch(/^https?:/)
+    if (part.image_url) expect(part.image_url).toMatch(/^https?:(?!\/\/(localhost|127\.))(?!.*\.(svg|webp|avif)$)/)
     if (part.initial_date) expect(part.initial_date).toMatch(/^\d{4}-\d\d-\d\d$/)
     if (part.initial_time) expect(part.initial_time).toMatch(/^\d\d:\d\d$/)
   }

@@ -159,7 +159,8 @@ test('pictures are stored once each, up to a limit, and the rest is text', async
 })
 
 test.each([
-  [{ publicUrl: 'https://cards.example.com' }, 1],
+  [{ publicUrl: 'https://cards.example.com', apiKey: 'k' }, 1],
+  [{ publicUrl: 'http://localhost:8787', apiKey: 'k' }, 0],
   [{}, 0],
   [{ publicUrl: 'https://cards.example.com', public: true }, 0],
 ])('a server with %j stores %i pictures of a chart', async (config, count) => {
@@ -172,7 +173,8 @@ test.each([
   }
   const app = createApp({ store, log: false, ...config })
   const body = JSON.stringify(data([chart('root')]))
-  const message = await (await app.request('/v1/render?format=slack', { method: 'POST', body })).text()
+  const headers = 'apiKey' in config ? { authorization: 'Bearer k' } : undefined
+  const message = await (await app.request('/v1/render?format=slack', { method: 'POST', body, headers })).text()
   const paths = message.match(/\/v1\/snapshots\/\w+\.png/g) ?? []
   expect(Object.keys(JSON.parse(message))).toEqual(['text', 'blocks', 'warnings'])
   expect(message).toContain('Sales')

@@ -79,7 +79,6 @@ test('inputs keep their values, and a button carries its token', async () => {
     { type: 'datepicker', initial_date: '2027-03-04' },
     { type: 'timepicker', initial_time: '09:30' },
   ])
-  for (const { block_id, element } of inputs) expect(element.action_id).toBe(block_id)
   expect(ofType(blocks, 'button')).toMatchObject([{ action_id: 'a2ui:0', style: 'primary', value: expect.any(String) }])
 })
 
@@ -117,7 +116,7 @@ test('a row of texts is a line, and an image among them is their thumbnail', asy
   expect(blocks[1]).toMatchObject({ type: 'section', text: { text: 'Song' }, accessory: { image_url: cover.url } })
 })
 
-test('splitting and merging lose nothing, and warn of nothing', async () => {
+test('splitting and merging lose nothing', async () => {
   const long = `a${'😀'.repeat(3500)}`
   const { blocks, warnings } = await slack([
     text('long', long),
@@ -125,11 +124,33 @@ test('splitting and merging lose nothing, and warn of nothing', async () => {
     ...times(30, (index) => button(`b${index}`, 'Go', 'go')),
     choice('c', times(250, String)),
   ])
-  expect(warnings).toEqual([])
+  expect(warnings.map(({ message }) => message)).toEqual([expect.stringContaining('may refuse')])
   expect(wordsIn(blocks)).toContain(long + times(80, (index) => `Line ${index}.`).join(''))
   expect(ofType(blocks, 'text').every((run) => run.text.isWellFormed())).toBe(true)
   expect(ofType(blocks, 'button')).toHaveLength(30)
   expect(ofType(blocks, 'static_select')[0].option_groups.flatMap(({ options }) => options)).toHaveLength(250)
+})
+
+test('each render has new block ids', async () => {
+  const ids = async () =>
+    ofType((await slack([field('a', 'A'), field('b', 'B')])).blocks, 'input').map((input) => input.block_id)
+  expect(new Set([...(await ids()), ...(await ids())]).size).toBe(4)
+})
+
+test.each([
+  [10, 'may refuse'],
+  [25, 'left out'],
+])('the values of %i large buttons count in the size', async (count, warning) => {
+  const action = { event: { name: 'go', context: { noise: times(130, Math.sin) } } }
+  const { blocks, warnings } = await slack([
+    text('t', 'Pick'),
+    ...times(count, (index) => button(`b${index}`, 'Go', 'go', { action })),
+  ])
+  const values = ofType(blocks, 'button').map(({ value }) => value)
+  expect(values.length).toBeGreaterThanOrEqual(10)
+  expect(values.join('').length).toBeLessThan(40_000)
+  expect(wordsIn(blocks)).toContain('Pick')
+  expect(warnings[0].message).toContain(warning)
 })
 
 const table = (rows) => `| A | B |\n|---|--:|\n${times(rows, (index) => `| r${index} | |`).join('\n')}`

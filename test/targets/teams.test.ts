@@ -73,7 +73,7 @@ test.each(['word ', '語', '😀', '{{'])('too much of %s is cut in the open, an
   expect(ofType(card, 'Action.Submit')).toHaveLength(1)
 })
 
-test('a slider and an image that Teams may not show are warnings', async () => {
+test('a slider and an image that Teams cannot show are warnings', async () => {
   const { card, warnings } = await convert(
     { id: 'level', component: 'Slider', label: 'Level', min: 1, max: 9, value: { path: '/level' } },
     { id: 'logo', component: 'Image', url: 'https://example.com/logo.svg', description: 'Logo' },

@@ -4,7 +4,6 @@ import { chatFormOf } from '../../../catalog/chat/index.ts'
 import type { ChatElement, ChatGroup, ChatService } from '../../define/chat.ts'
 import type { ChatContext, ChatForm, ChatPart } from '../../define/chat-form.ts'
 import { type Job, viewFailed } from '../../render/job.ts'
-import { safeSource } from '../../shared/safe-urls.ts'
 import { attributionOf } from '../../surface/attribution.ts'
 import { flatten, type Node } from '../../surface/node.ts'
 import { nodeOf } from '../../view/environment.ts'
@@ -13,8 +12,9 @@ import { nodeText } from '../../view/text.ts'
 import { commonContext, viewProps } from '../../view/view-input.ts'
 import { buttonOf, inputOf } from './controls.ts'
 import { actionsOf, aroundChildren, asButton, asInput } from './formless.ts'
+import { imageOf } from './images.ts'
 import { pictureOrText } from './pictures.ts'
-import { type Place, reportLoss, SERVICE_NAMES } from './place.ts'
+import { type Place, reportLoss, SERVICE_NAMES, type Stored } from './place.ts'
 
 const SPEAKERS = { user: 'User', assistant: 'Assistant' }
 
@@ -53,13 +53,8 @@ async function partOf(place: Place, node: Node, part: ChatPart): Promise<ChatEle
     case 'table':
       budget.spend('elements', part.columns.length * (part.rows.length + 1))
       return part.columns.length ? [part] : []
-    case 'image': {
-      const url = safeSource(part.url)
-      if (url?.startsWith('http')) return [{ ...part, url }]
-      if (url) return [await pictureOrText(place, node, 'a data: image', part.alt)]
-      reportLoss(place, node, 'An image with no usable address is shown as its description. Give an https URL.')
-      return part.alt ? [{ type: 'text', text: part.alt }] : []
-    }
+    case 'image':
+      return imageOf(place, node, part)
     case 'button':
       return [await buttonOf(place, node, part)]
     case 'field':
@@ -116,7 +111,7 @@ async function formOf(place: Place, node: Node): Promise<ChatForm> {
   }
   if (!drawing.readOnly && actionsOf(node).length)
     context.warn(`${lacks} its actions cannot be used. Give it \`chat\`.`)
-  if (!node.children.length) return (await pictureOrText(place, node, node.type, nodeText(node, texts))) as ChatPart
+  if (!node.children.length) return (await pictureOrText(place, node, nodeText(node, texts))) as ChatPart
   context.warn(`${lacks} only its text and its children are shown. Give it \`chat\`.`)
   return aroundChildren(place, node, context)
 }
@@ -135,7 +130,7 @@ const sends = (element: ChatElement): boolean =>
 
 /** Every surface of a job, in reading order. A column is a group only as a row's cell, and no group is empty. */
 export async function collectChat(job: Job, service: ChatService): Promise<ChatElement[]> {
-  const shared = { job, service, inputs: new Set<string>(), pictures: new Map<string, string>() }
+  const shared = { job, service, inputs: new Set<string>(), pictures: new Map<string, Stored>() }
   const lists: ChatElement[][] = []
   for (const drawing of job.drawings) {
     const { surface, root, concealed, opensTurnOf } = drawing

@@ -1,8 +1,8 @@
 // Buttons get their tokens and inputs their names. What cannot be used is shown as text.
 
 import { fieldName, fieldOf } from '../../actions/fields.ts'
-import { unsealedLink } from '../../actions/links.ts'
-import { sealAction } from '../../actions/seal.ts'
+import { linkOf, unsealedLink } from '../../actions/links.ts'
+import { readsSecret, sealAction } from '../../actions/seal.ts'
 import type { ChatElement, ChatInputElement } from '../../define/chat.ts'
 import type { ChatButtonPart, ChatInputPart } from '../../define/chat-form.ts'
 import type { Action } from '../../define/props.ts'
@@ -30,8 +30,14 @@ export async function buttonOf(place: Place, node: Node, part: ChatButtonPart): 
     reportLoss(place, node, 'A button that has nothing to send or open is shown as text. Give it an action.')
     return words
   }
-  const token = await sealAction(job, drawing, node, ref, TOKEN_LENGTHS[service])
-  if (token) return { ...button, token }
+  if (service === 'slack' && readsSecret(job, drawing, node, ref)) {
+    const url = await linkOf(job, drawing, node, ref)
+    const outcome = url ? 'opens `link`.' : 'is shown as text. Give `link` the address of a page that asks for it.'
+    reportLoss(place, node, `Slack cannot ask for the secret that this button's action reads, so it ${outcome}`)
+    return url ? { ...button, url } : words
+  }
+  const sealed = await sealAction(job, drawing, node, ref, TOKEN_LENGTHS[service])
+  if (sealed) return { ...button, ...sealed }
   const url = unsealedLink(job, ref)
   reportLoss(
     place,
@@ -69,6 +75,15 @@ const carriedValue = (value: string, index: number): string =>
 export function inputOf(place: Place, node: Node, part: ChatInputPart): ChatElement {
   const concealed = place.drawing.concealed.includes(node.key)
   if (place.drawing.readOnly || (part.type === 'choice' && !part.options.length)) return asText(part, concealed)
+  const isSecret = part.type === 'field' && (concealed || part.kind === 'secret')
+  if (isSecret && place.service === 'slack') {
+    reportLoss(
+      place,
+      node,
+      'Slack shows what is typed, so an obscured field is not offered. Ask for secrets on a page.',
+    )
+    return { type: 'facts', facts: [{ label: part.label, value: 'This cannot be entered in Slack.' }] }
+  }
   const name = fieldName(node, place.job.drawings.indexOf(place.drawing))
   if (place.inputs.has(name)) {
     reportLoss(place, node, 'Another input of this message has the same name, so this one is shown as text.')
@@ -78,7 +93,7 @@ export function inputOf(place: Place, node: Node, part: ChatInputPart): ChatElem
   if (node.component?.chat && !fieldOf(node, place.drawing.surface))
     reportLoss(place, node, `An entry in ${node.type} is not sent. Give it a bound \`value\` and a \`checks\` prop.`)
   const input: ChatInputElement = { ...part, name }
-  if (input.type === 'field' && (concealed || input.kind === 'secret')) return { ...input, kind: 'secret', value: '' }
+  if (input.type === 'field' && isSecret) return { ...input, kind: 'secret', value: '' }
   if (input.type !== 'choice') return input
   place.job.budget.spend('elements', input.options.length)
   const options = input.options.map((option, index) => ({ ...option, value: carriedValue(option.value, index) }))

@@ -3,6 +3,12 @@ import type { Drawing, Job } from '../../render/job.ts'
 import type { Node } from '../../surface/node.ts'
 import type { TextEnvironment } from '../../view/text.ts'
 
+/** A picture's address, or else sentences that say why it has none and what to do. */
+export interface Stored {
+  url?: string
+  failure?: string
+}
+
 /** The surface that is being collected, and the service that it is for. */
 export interface Place {
   job: Job
@@ -11,8 +17,8 @@ export interface Place {
   texts: TextEnvironment
   /** The names of the inputs so far, in the whole message. */
   inputs: Set<string>
-  /** The address of each picture so far, by its markup. */
-  pictures: Map<string, string>
+  /** What became of each picture so far, by what it shows. */
+  pictures: Map<string, Stored>
 }
 
 export const SERVICE_NAMES = { slack: 'Slack', teams: 'Teams' }

@@ -1,4 +1,5 @@
 import type { Button, KnownBlock } from '@slack/types'
+import { randomId } from '../../../actions/cipher.ts'
 import type { ChatButton, ChatElement } from '../../../define/chat.ts'
 import type { Report } from '../../../shared/diagnostics.ts'
 import { imageBlocks } from './images.ts'
@@ -26,7 +27,7 @@ function buttonBlocks({ label, primary, token, url }: ChatButton, { warn, messag
 
 /** Each element's blocks, in reading order, and the set of those that are a component's own. */
 export function writeBlocks(elements: ChatElement[], report: Report): { blocks: KnownBlock[]; own: Set<KnownBlock> } {
-  const message = { hasTable: false, buttons: 0 }
+  const message = { id: randomId(), hasTable: false, buttons: 0 }
   const own = new Set<KnownBlock>()
 
   function writeAll(siblings: ChatElement[]): KnownBlock[] {
@@ -63,7 +64,7 @@ export function writeBlocks(elements: ChatElement[], report: Report): { blocks: 
         return blocks
       }
       default:
-        return inputBlocks(element, warn)
+        return inputBlocks(element, writer)
     }
   }
 

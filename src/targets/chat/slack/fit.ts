@@ -6,12 +6,16 @@ import { linked, paragraph, type Run, runsOf, wordsOf } from './rich-text.ts'
 /** Slack documents no total for blocks, but people report `msg_blocks_too_long` from about 13,000 characters. */
 const RISKY_LENGTH = 12_000
 
-function lengthOf(value: unknown): number {
+/** What a block carries for its message, seen or not. A button's token is often the longest part. */
+const CONTENT = new Set(['text', 'value', 'initial_value', 'url', 'image_url', 'alt_text'])
+
+/** When a message is cut, its closing buttons leave at least this much for its start. */
+const OPENING_LENGTH = 4_000
+
+function lengthOf(value: unknown, key = ''): number {
+  if (typeof value === 'string') return CONTENT.has(key) ? value.length : 0
   if (typeof value !== 'object' || !value) return 0
-  const { text } = value as { text?: unknown }
-  return typeof text === 'string'
-    ? text.length
-    : Object.values(value).reduce((sum: number, part) => sum + lengthOf(part), 0)
+  return Object.entries(value).reduce((sum, [name, part]) => sum + lengthOf(part, name), 0)
 }
 
 function canJoin(last: KnownBlock, block: KnownBlock): boolean {
@@ -88,7 +92,7 @@ function cut(blocks: KnownBlock[]): KnownBlock[] {
     elements: [plainText('Part of this message is left out: it is too long for Slack.')],
   }
   const buttons = blocks.slice(-1).filter(({ type }) => type === 'actions')
-  const end = [note, ...buttons]
+  const end = [note, ...opening(buttons, LIMITS.message - OPENING_LENGTH)]
   const start = blocks.slice(0, Math.min(blocks.length - buttons.length, LIMITS.blocks - end.length))
   return [...opening(start, LIMITS.message - lengthOf(end)), ...end]
 }

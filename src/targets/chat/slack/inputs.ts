@@ -2,6 +2,7 @@ import type { InputBlockElement, KnownBlock, PlainTextOption } from '@slack/type
 import type { ChatChoice, ChatDate, ChatField, ChatInputElement } from '../../../define/chat.ts'
 import { inGroupsOf, LIMITS, plainText, shortened, type Warn } from './limits.ts'
 import { paragraph, runsOf } from './rich-text.ts'
+import type { Writer } from './text.ts'
 
 interface Control {
   element: InputBlockElement
@@ -10,8 +11,6 @@ interface Control {
 
 // Slack's number input works only in a modal, so a message asks for a number in a text field.
 function textField({ kind, value, placeholder }: ChatField, warn: Warn): Control {
-  if (kind === 'secret')
-    warn('Slack cannot obscure a field, so what is typed shows on the screen. Ask for secrets on a page.')
   return {
     element: {
       type: 'plain_text_input',
@@ -19,7 +18,7 @@ function textField({ kind, value, placeholder }: ChatField, warn: Warn): Control
       ...(value && { initial_value: value }),
       ...(placeholder && { placeholder: plainText(shortened(placeholder, LIMITS.placeholder, 'A placeholder', warn)) }),
     },
-    hint: kind === 'number' ? 'A number' : kind === 'secret' ? 'What you type here is not hidden' : undefined,
+    hint: kind === 'number' ? 'A number' : undefined,
   }
 }
 
@@ -81,7 +80,7 @@ function controlsOf(input: ChatInputElement, warn: Warn): Control[] {
   }
 }
 
-export function inputBlocks(input: ChatInputElement, warn: Warn): KnownBlock[] {
+export function inputBlocks(input: ChatInputElement, { warn, message }: Writer): KnownBlock[] {
   // A value that was cut would be sent back as if the person had written it.
   if (input.type === 'field' && input.value.length > LIMITS.text) {
     warn(`A field is shown as text, because its value is over Slack's ${LIMITS.text} characters. Shorten it.`)
@@ -91,7 +90,8 @@ export function inputBlocks(input: ChatInputElement, warn: Warn): KnownBlock[] {
     const id = index ? `${input.name}.time` : input.name
     return {
       type: 'input',
-      block_id: id,
+      // Slack carries what was typed over to an updated message whose block has the same id, and ignores the new value.
+      block_id: `${id}:${message.id}`,
       label: plainText(index ? 'Time' : shortened(input.label, LIMITS.label, "An input's label", warn)),
       element: { ...element, action_id: id },
       ...(hint && { hint: plainText(shortened(hint, LIMITS.label, "An input's hint", warn)) }),

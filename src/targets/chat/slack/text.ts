@@ -20,7 +20,7 @@ import {
 /** What the parts of one message share while it is written. */
 export interface Writer {
   warn: Warn
-  message: { hasTable: boolean; buttons: number }
+  message: { id: string; hasTable: boolean; buttons: number }
 }
 
 const BOLD = { bold: true }

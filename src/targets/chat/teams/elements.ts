@@ -1,4 +1,5 @@
-import type { ChatButton, ChatElement, ChatGroup, ChatImage } from '../../../define/chat.ts'
+import type { ChatElement, ChatGroup, ChatImage } from '../../../define/chat.ts'
+import type { TeamsButton } from './absent-inputs.ts'
 import type { CardElement, Warn } from './card.ts'
 import { input } from './inputs.ts'
 import { plainLabel } from './literal.ts'
@@ -12,15 +13,14 @@ export type WarnAbout = (element: ChatElement) => Warn
 const MAX_ACTIONS = 5
 const THUMBNAIL_WIDTH = 96
 
-function action({ label, primary, token, url }: ChatButton): CardElement {
+function action({ label, primary, token, url, absent }: TeamsButton): CardElement {
   const look = { title: plainLabel(label) || '…', ...(primary && { style: 'positive' }) }
-  if (token) return { type: 'Action.Submit', ...look, data: { a2uiToken: token } }
+  if (token)
+    return { type: 'Action.Submit', ...look, data: { a2uiToken: token, ...(absent?.length && { a2uiAbsent: absent }) } }
   return { type: 'Action.OpenUrl', ...look, url: url?.replaceAll('{', '%7B') }
 }
 
-function image({ url, alt, width, round }: ChatImage, warn: Warn): CardElement[] {
-  if (/^http:|^[^?#]*\.(?:svg|webp|avif)(?:[?#]|$)/i.test(url))
-    warn('Teams may not show this image. Give the HTTPS address of a PNG, JPEG or GIF.')
+function image({ url, alt, width, round }: ChatImage): CardElement[] {
   return [
     {
       type: 'Image',
@@ -67,7 +67,7 @@ function write(element: ChatElement, about: WarnAbout): CardElement[] {
     case 'table':
       return [table(element)]
     case 'image':
-      return image(element, about(element))
+      return image(element)
     case 'button':
       return [{ type: 'ActionSet', actions: [action(element)] }]
     case 'group':

@@ -1,6 +1,7 @@
 import type { ChatElement } from '../../../define/chat.ts'
 import { clip } from '../../../shared/diagnostics.ts'
 import { markdownText } from '../../../view/markdown/plain-text.ts'
+import { withAbsentInputs } from './absent-inputs.ts'
 import { type CardElement, cardOf } from './card.ts'
 import { stack, type WarnAbout } from './elements.ts'
 import { textBlock } from './literal.ts'
@@ -11,6 +12,7 @@ const MAX_BYTES = 27_000
 const SPACING_BYTES = 20
 const CUT_NOTE = textBlock('Some of this card is left out, because it is too long for Teams.', { isSubtle: true })
 
+const bodyOf = (elements: ChatElement[], about: WarnAbout): CardElement[] => stack(withAbsentInputs(elements), about)
 const bytesOf = (value: unknown): number => new TextEncoder().encode(JSON.stringify(value)).length
 const fits = (body: CardElement[]): boolean => bytesOf(cardOf(body)) <= MAX_BYTES
 
@@ -41,7 +43,8 @@ function simplified(elements: ChatElement[]): ChatElement[] {
 /** Gives the room to buttons, then to inputs, then to the rest in order, so that the card can still be answered. */
 function cut(elements: ChatElement[], about: WarnAbout): CardElement[] {
   const rank = (element: ChatElement): number => (element.type === 'button' ? 0 : 'name' in element ? 1 : 2)
-  const sizeOf = (element: ChatElement): number => bytesOf(stack([element], about)) + SPACING_BYTES
+  // Alone, a button lacks all of its inputs, so this is the most room that it can need.
+  const sizeOf = (element: ChatElement): number => bytesOf(bodyOf([element], about)) + SPACING_BYTES
   const kept = new Map<ChatElement, ChatElement>()
   let room = MAX_BYTES - bytesOf(cardOf([CUT_NOTE]))
   for (const element of elements.toSorted((a, b) => rank(a) - rank(b))) {
@@ -58,7 +61,7 @@ function cut(elements: ChatElement[], about: WarnAbout): CardElement[] {
     room -= size
   }
   return [
-    ...stack(
+    ...bodyOf(
       elements.flatMap((element) => kept.get(element) ?? []),
       about,
     ),
@@ -68,12 +71,12 @@ function cut(elements: ChatElement[], about: WarnAbout): CardElement[] {
 
 /** The card's body, within Teams' size: whole if it can be, else plainer, and only then shorter. */
 export function fittedBody(elements: ChatElement[], about: WarnAbout): CardElement[] {
-  const whole = stack(elements, about)
+  const whole = bodyOf(elements, about)
   if (fits(whole)) return whole
   about({ type: 'divider' })(
     "The card is over Teams' 28 KB, so its text and tables are plain lines, without layout or links. Shorten it, or send several cards.",
   )
   const lines = simplified(elements)
-  const plain = stack(lines, about)
+  const plain = bodyOf(lines, about)
   return fits(plain) ? plain : cut(lines, about)
 }
