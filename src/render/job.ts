@@ -144,8 +144,10 @@ export function resolveInput(job: Job, input: Input, counted: 'nodes' | 'picture
 
   function drawingOf(whole: Surface, superseded = false): Drawing | undefined {
     if ((options.surface ?? whole.id) !== whole.id) return undefined
-    const isCut = isTruncated || awaitsComponents(surfaces.get(whole.id) ?? whole)
-    const surface = isCut ? withoutUnshownData(whole, withholding, regional) : whole
+    const latest = surfaces.get(whole.id) ?? whole
+    const isLast = [...latest.components.values()].some(({ messageIndex }) => messageIndex === job.messageCount - 1)
+    const isUnfinished = awaitsComponents(latest) || (isTruncated && isLast)
+    const surface = isTruncated || isUnfinished ? withoutUnshownData(whole, isUnfinished, withholding, regional) : whole
     // Whole messages may be continued later, with all their data. Broken ones must be sent again.
     if (isTruncated && !superseded) surfaces.set(surface.id, surface)
     // What an earlier state lacks may come in a later turn.

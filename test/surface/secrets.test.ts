@@ -161,6 +161,13 @@ describe('an input that is cut off', () => {
     expect(dataModel).toEqual({ title: 'Sign in', orderId: 'A7' })
   })
 
+  test('leaves the actions of an earlier, whole card as they were', async () => {
+    const earlier = [...messages.slice(0, 3), update([text('pw', 'Done')])]
+    const later = JSON.stringify(update([text('root', 'Next'), text('more', 'Cut')], 't')).slice(0, -12)
+    const { surfaces } = await renderer.json(`${JSON.stringify(earlier)}\n${later}`)
+    expect(surfaces[0].dataModel.code).toBe(SECRET)
+  })
+
   test('has all its data once a snapshot of it is continued', async () => {
     const app = createApp({ store: scratch(), log: false })
     const post = async (path, body) =>

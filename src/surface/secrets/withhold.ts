@@ -15,6 +15,8 @@ interface Read {
 const SECRET_WORDS =
   /passw|passcode|passphrase|secret|token|credential|api ?key|card number|\b(pass|pwd?|pin|otp|cv[cv]|ssn)\b/i
 
+const ID = /(\/id|_id|[a-z]Id|ID)s?$/
+
 const soundsSecret = (path: string): boolean =>
   SECRET_WORDS.test(path.replace(/([a-z])([A-Z\d])/g, '$1 $2').replace(/[-_]/g, ' '))
 
@@ -55,17 +57,23 @@ function withoutLogic(value: unknown): unknown {
 }
 
 /**
- * A copy of a surface that was cut off, with only the data that it shows, and the ids that its actions send. What else an
- * action reads counts as a removed secret, so that the action is not sent with a blank in its place.
+ * A copy of a surface from an input that was cut off, with only the data that it shows or sends. If it `isUnfinished`, a
+ * field may be missing whose value an action reads, so of what is only sent, just the ids stay. The rest counts as a
+ * removed secret, so that the action is not sent with a blank in its place.
  */
-export function withoutUnshownData(surface: Surface, batch: BatchContext, regional: Regional): Surface {
+export function withoutUnshownData(
+  surface: Surface,
+  isUnfinished: boolean,
+  batch: BatchContext,
+  regional: Regional,
+): Surface {
   const components = new Map(surface.components)
   for (const [id, admitted] of components)
     components.set(id, { ...admitted, wire: withoutLogic(admitted.wire) as WireComponent })
   const { nodes, reads } = readsOf({ ...surface, components }, batch, regional)
   const needed = readsOf(surface, batch, regional).reads.map(({ path }) => path)
-  const ids = needed.filter((path) => /(\/id|_id|[a-z]Id|ID)s?$/.test(path) && !soundsSecret(path))
-  const data = pick(surface.data.get('/'), new Set([...reads.map(({ path }) => path), ...ids]), nodes)
+  const sent = needed.filter((path) => (!isUnfinished || ID.test(path)) && !soundsSecret(path))
+  const data = pick(surface.data.get('/'), new Set([...reads.map(({ path }) => path), ...sent]), nodes)
   const lost = [...new Set(needed)]
     .map((path) => path || '/')
     .filter((path) => readData(surface, path) !== undefined && readData({ ...surface, data }, path) === undefined)
