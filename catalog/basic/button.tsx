@@ -34,7 +34,9 @@ export const Button = defineComponent({
   ),
   text({ child: content, label, text, action: pressed }, context) {
     const words = content ? context.text(content).replaceAll('\n', ' ') : (label ?? text)
-    return words ? `[${words}]${pressed?.href ? ` ${pressed.href}` : ''}` : ''
+    // A link's address must not be lost with its icon.
+    const name = words || (pressed?.href && (context.node.accessibility?.label ?? spoken(context.id)))
+    return name ? `[${name}]${pressed?.href ? ` ${pressed.href}` : ''}` : ''
   },
   email: 'view',
   labelsItself: true,

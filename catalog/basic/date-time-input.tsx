@@ -4,6 +4,7 @@ import { checks, defineComponent, dynamic, Phrase, type TextContext, type ViewCo
 import { emailField, failureAttributes, fieldCss, fieldFailure, fieldLabel, fieldText, useFailure } from './field.tsx'
 import { Glyph, glyphCss } from './glyph.tsx'
 import { intl } from './intl.ts'
+import { momentRange } from './ranges.ts'
 import { type Refusal, useTypedControl } from './typed-control.ts'
 
 /** Without a `last` moment, a browser takes years of six digits, which ISO 8601 does not have. */
@@ -66,19 +67,22 @@ export const DateTimeInput = defineComponent({
   layout: { fills: true },
   schema,
   view(props, context) {
-    const { label, value, min, max } = props
+    const { label, value } = props
     const { target, aria, uid, set, formatDate } = context
-    const [failedCheck, touch] = useFailure(props.checks, uid)
+    const [failedCheck, touch, state] = useFailure(props.checks, uid)
     const mode = modeOf(props)
     const { pattern, hint, last } = MODES[mode]
-    const forInput = (moment: string | undefined): string | undefined =>
-      /^[\d:T-]+$/.exec(formatDate(moment, pattern))?.[0]
+    const [min, max] = momentRange(props, pattern, formatDate)
     // The value is empty while a part is being typed, and its offset must outlast that.
     const lastFilled = useRef(value)
     if (value) lastFilled.current = value
     const enter = (picked: string): void => set('value', toIso(picked, lastFilled.current, context))
-    const [typed, refusal] = useTypedControl(forInput(value) ?? '', enter, touch)
-    const failure = refusal ? refusalText(refusal, props, context) : failedCheck
+    const wall = /^[\d:T-]+$/.exec(formatDate(value, pattern))?.[0] ?? ''
+    const [typed, refusal, currentRefusal] = useTypedControl(wall, enter, touch)
+    const explain = (found?: Refusal): string | undefined =>
+      found && refusalText(found, { ...props, min, max }, context)
+    state.refuse = () => explain(currentRefusal())
+    const failure = explain(refusal) ?? failedCheck
     return (
       <div class="a2ui-field">
         {/* biome-ignore lint/a11y/noLabelWithoutControl: it holds the control, except in a picture */}
@@ -88,8 +92,8 @@ export const DateTimeInput = defineComponent({
             <input
               class="a2ui-input a2ui-date-input"
               type={mode as 'date'}
-              min={forInput(min)}
-              max={forInput(max) ?? last}
+              min={min}
+              max={max ?? last}
               aria-label={label ? undefined : hint}
               {...aria}
               {...failureAttributes(failure, uid)}

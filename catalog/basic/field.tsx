@@ -1,14 +1,24 @@
 // What the input components share: a label above, and a failing check below once the user has touched it.
 import type { ComponentChildren, VNode } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
-import { Box, hasRightToLeft, Phrase, useRememberedFlag, type ViewContext } from '../../src/view/index.ts'
+import { Box, type FieldState, hasRightToLeft, Phrase, useFieldState, type ViewContext } from '../../src/view/index.ts'
 import { afterPress, watchPresses } from './press.ts'
 
 /** The first failure, held back until `touch` is called, so that an untouched form shows no errors. */
-export function useFailure(failures: string[], uid: string): [failure: string | undefined, touch: () => void] {
-  const [touched, touch] = useRememberedFlag(`${uid}-touched`)
+export function useFailure(
+  failures: string[],
+  uid: string,
+): [failure: string | undefined, touch: () => void, state: FieldState] {
+  const state = useFieldState(uid)
   useLayoutEffect(watchPresses, [])
-  return [touched ? failures[0] : undefined, () => afterPress(touch)]
+  const touch = (): void => {
+    state.touched = true
+    afterPress(() => {
+      state.speaks = true
+      state.redraw?.()
+    })
+  }
+  return [state.speaks ? failures[0] : undefined, touch, state]
 }
 
 /** On a mirrored surface, a value such as `+1 555 0100` keeps its own order. */

@@ -1,8 +1,9 @@
-import { useLayoutEffect, useRef } from 'preact/hooks'
+import { useRef } from 'preact/hooks'
 import * as z from 'zod'
-import { checks, defineComponent, dynamic, Phrase } from '../../src/view/index.ts'
+import { checks, defineComponent, dynamic, Phrase, useShownAsData } from '../../src/view/index.ts'
 import { emailField, failureAttributes, fieldCss, fieldFailure, fieldText, useFailure } from './field.tsx'
 import { intl } from './intl.ts'
+import { withinRange } from './ranges.ts'
 
 interface Scale {
   min: number
@@ -29,6 +30,8 @@ function decimalsOf(scale: Scale): number {
 const shown = (value: number, scale: Scale, locale: string): string =>
   intl(Intl.NumberFormat, locale, { maximumFractionDigits: decimalsOf(scale) }).format(value)
 
+const positionOf = ({ min, max }: Scale, value = min): number => withinRange(value, min, max)
+
 export const Slider = defineComponent({
   name: 'Slider',
   layout: { fills: true },
@@ -41,15 +44,13 @@ export const Slider = defineComponent({
     checks: checks(),
   }),
   view(props, { id, node, target, aria, uid, set, locale }) {
-    const { label, min, max, value = min, checks: failures } = props
+    const { label, min, max, checks: failures } = props
+    const value = positionOf(props, props.value)
     // The step must not grow when a drag passes a whole number.
     const isWhole = useRef(true)
     isWhole.current &&= Number.isInteger(value)
-    // With no data it shows its minimum, so that is what a form must send. Not where writing would send an action.
-    const lacksData = props.value === undefined && !node.wiring?.onChange
-    useLayoutEffect(() => {
-      if (lacksData) queueMicrotask(() => set('value', (current: number | undefined) => current ?? min))
-    }, [lacksData])
+    // With no data, or data out of its range, it shows one of its ends. So that is what a form must send.
+    useShownAsData(node, props.value, (given) => positionOf(props, given))
     const [failure, touch] = useFailure(failures, uid)
     const share = Math.min(1, Math.max(0, (value - min) / (max - min) || 0))
     const onInput = (event: Event): void => {
@@ -95,9 +96,9 @@ export const Slider = defineComponent({
       </div>
     )
   },
-  text: (props, { locale }) => fieldText(props.label, shown(props.value ?? props.min, props, locale)),
+  text: (props, { locale }) => fieldText(props.label, shown(positionOf(props, props.value), props, locale)),
   email(props, { locale }) {
-    const [value = '', min, max] = [props.value ?? props.min, props.min, props.max].map((one) =>
+    const [value = '', min, max] = [positionOf(props, props.value), props.min, props.max].map((one) =>
       shown(one, props, locale),
     )
     return emailField(props.label, [
@@ -108,6 +109,10 @@ export const Slider = defineComponent({
       </span>,
     ])
   },
+  problem: ({ min, max, value }) =>
+    value === undefined || value === withinRange(value, min, max)
+      ? undefined
+      : `The value ${value} is outside ${min} to ${max}, so the nearest end is shown. Correct the value, \`min\` or \`max\`.`,
   labelsItself: true,
   css: [
     fieldCss,

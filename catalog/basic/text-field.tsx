@@ -12,6 +12,7 @@ import {
   valueDirection,
 } from './field.tsx'
 import { matches } from './pattern.ts'
+import { NUMBER } from './ranges.ts'
 import { useTypedControl } from './typed-control.ts'
 
 /** The same for every secret, so that it does not even tell the length. */
@@ -19,6 +20,11 @@ const DOTS = '••••••••'
 
 /** The secret is not in the page and cannot be sent, so a control must not look filled. */
 const ASK_AGAIN = 'Hidden. Enter it again'
+
+const NOT_A_NUMBER = 'Enter a number'
+
+/** The characters that fit in the narrowest field. */
+const NARROWEST = 12
 
 const INPUT_TYPES = { shortText: 'text', number: 'number', obscured: 'password' } as const
 
@@ -50,11 +56,19 @@ export const TextField = defineComponent({
     { label, value, placeholder, variant, validationRegexp, checks: failures },
     { id, target, aria, uid, set, concealed, direction, paged, width },
   ) {
-    const [shown, touch] = useFailure([...failures, ''], uid)
-    const [typed, refusal] = useTypedControl(value, (text) => set('value', text), touch)
-    const isMisformatted = shown === '' && value && validationRegexp && breaksPattern(validationRegexp, value)
-    const failure = refusal ? 'Enter a number' : isMisformatted ? 'Check the format' : shown
-    const takesInput = !useReadOnly() && target === 'html'
+    const [failedCheck, touch, state] = useFailure(failures, uid)
+    const [typed, refusal, currentRefusal] = useTypedControl(value, (text) => set('value', text), touch)
+    const first = useRef(value).current
+    const judge = (text: string): string | undefined => {
+      if (!text) return undefined
+      if (variant === 'number' && text !== first && !NUMBER.test(text)) return NOT_A_NUMBER
+      return validationRegexp && breaksPattern(validationRegexp, text) ? 'Check the format' : undefined
+    }
+    state.refuse = (text) => (currentRefusal() ? NOT_A_NUMBER : judge(text as string))
+    if (value) state.demand = undefined
+    const failure = refusal ? NOT_A_NUMBER : (state.demand ?? failedCheck ?? (state.speaks ? judge(value) : undefined))
+    const readOnly = useReadOnly()
+    const takesInput = !readOnly && target === 'html'
     const hint = concealed ? (takesInput ? ASK_AGAIN : DOTS) : placeholder
     const style = variant === 'longText' ? 'a2ui-input a2ui-input-long' : 'a2ui-input'
     const control = {
@@ -70,8 +84,10 @@ export const TextField = defineComponent({
     const heldText = useRef(false)
     heldText.current ||= Number.isNaN(Number(value))
     const type = variant === 'longText' || (variant === 'number' && heldText.current) ? 'text' : INPUT_TYPES[variant]
-    // With no script the field is off, and its one line could not be scrolled.
-    const mustWrap = paged && (value ?? '').length * 9 > Math.min(width, 300)
+    // With no script or on a locked card the field is off, and its one line could not be scrolled.
+    const lines = Math.ceil((value.length * 9) / Math.min(width, 300))
+    const isLocked = readOnly && variant !== 'obscured' && value.length > NARROWEST
+    const mustWrap = isLocked || (paged && lines > 1)
     return (
       <div class="a2ui-field">
         {/* biome-ignore lint/a11y/noLabelWithoutControl: it holds the control, except in a picture */}
@@ -82,7 +98,7 @@ export const TextField = defineComponent({
               <Phrase text={value || hint} />
             </span>
           ) : variant === 'longText' || mustWrap ? (
-            <textarea {...control} />
+            <textarea {...control} rows={isLocked ? lines : undefined} />
           ) : (
             <input {...control} type={type as 'text'} step={type === 'number' ? 'any' : undefined} />
           )}
@@ -91,7 +107,8 @@ export const TextField = defineComponent({
       </div>
     )
   },
-  text: ({ label, value }, { concealed }) => fieldText(label, concealed ? DOTS : value),
+  text: ({ label, value, placeholder }, { concealed }) =>
+    fieldText(label, concealed ? DOTS : value || (placeholder ? `(${placeholder})` : '')),
   email: ({ label, value, placeholder }, { concealed }) =>
     emailField(
       label,

@@ -16,28 +16,29 @@ const hasFocus = (control: Control): boolean => (control.getRootNode() as Docume
 /**
  * The attributes of a control that is typed in. Its `value` leaves out what is unfinished, such as `12.`, `-` or half
  * a date, so writing even the same value back would wipe that. The data is written only once the typing is over.
- * An entry that the browser refuses stays in view, and `enter` is given an empty text for it.
+ * An entry that the browser refuses stays in view, and `enter` is given an empty text for it. The refusal that is
+ * `shown` waits for the typing or a press to end, and the `current` one does not.
  */
 export function useTypedControl(
   value: string,
   enter: (text: string) => void,
   touch: () => void,
-): [attributes: object, refusal: Refusal | undefined] {
+): [attributes: object, shown: Refusal | undefined, current: () => Refusal | undefined] {
   const [defaultValue] = useState(value)
   const [refusal, setRefusal] = useState<Refusal>()
   const ref = useRef<Control>(null)
-  const entry = useRef({ isTyping: false, isRefused: false, value }).current
+  const entry = useRef({ isTyping: false, refusal: undefined as Refusal | undefined, value }).current
 
   function showData(control: Control): void {
-    if (entry.isTyping || control.value === entry.value || (entry.isRefused && !entry.value)) return
+    if (entry.isTyping || control.value === entry.value || (entry.refusal && !entry.value)) return
     control.value = entry.value
-    entry.isRefused = false
+    entry.refusal = undefined
     setRefusal(undefined)
   }
 
   function judge(control: Control): void {
     const found = refusalOf(control)
-    entry.isRefused = Boolean(found)
+    entry.refusal = found
     // Every date is too early while its year is being typed.
     if (!found || !entry.isTyping) afterPress(() => setRefusal(found))
   }
@@ -60,7 +61,7 @@ export function useTypedControl(
     onInput({ currentTarget: control }: TargetedEvent<Control>) {
       entry.isTyping = hasFocus(control)
       judge(control)
-      enter(entry.isRefused ? '' : control.value)
+      enter(entry.refusal ? '' : control.value)
       touch()
     },
     onBlur({ currentTarget: control }: TargetedEvent<Control>) {
@@ -70,5 +71,5 @@ export function useTypedControl(
       touch()
     },
   }
-  return [attributes, refusal]
+  return [attributes, refusal, () => entry.refusal]
 }

@@ -1,7 +1,9 @@
 import type { ActionMessage, UserAction } from '../protocol/actions.ts'
+import { callName } from '../protocol/versions.ts'
 import { isObject, type JsonObject } from '../shared/json.ts'
+import { isAgentFunction } from '../surface/batch-context.ts'
 import { type EvalContext, evaluate, evaluateFields } from '../surface/evaluate.ts'
-import type { Surface } from '../surface/surface.ts'
+import { cloneSurface, readData, type Surface } from '../surface/surface.ts'
 
 /** What the protocol sends beside an action, in the transport's metadata: the data model, if `sendDataModel` is set. */
 export type ActionMetadata = Partial<
@@ -34,7 +36,24 @@ export function perform(
   return version === 'v0.8' ? { userAction: action } : { version, action }
 }
 
-export function metadataOf({ id, version, sendDataModel, data }: Surface): ActionMetadata {
+/** What an action takes from the data. A call's arguments stand in for an event's context. */
+export function cargoOf(
+  { event, functionCall }: JsonObject,
+  { surface, batch }: EvalContext,
+): { event: JsonObject; withDataModel: boolean } {
+  if (isObject(event)) return { event, withDataModel: surface.sendDataModel }
+  const call = isObject(functionCall) ? functionCall : {}
+  const name = callName(call, surface.dialect) ?? ''
+  const isRemote = isAgentFunction(batch, surface.version, name, call.catalogId ?? surface.catalogId)
+  return { event: { context: call.args }, withDataModel: surface.sendDataModel && isRemote }
+}
+
+/** `unknown` holds paths whose values the sender lacks. They are left out, since an empty text could pass for a value. */
+export function metadataOf(surface: Surface, unknown: string[] = []): ActionMetadata {
+  const { id, version, sendDataModel } = surface
+  if (!sendDataModel) return {}
+  const { data } = cloneSurface(surface)
+  for (const path of unknown) if (readData(surface, path) === '') data.set(path, undefined)
   const key = version === '1.0' ? 'a2uiRendererDataModel' : 'a2uiClientDataModel'
-  return sendDataModel ? { [key]: { version, surfaces: { [id]: structuredClone(data.get('/')) } } } : {}
+  return { [key]: { version, surfaces: { [id]: data.get('/') } } }
 }

@@ -12,15 +12,16 @@ import type { ActionRef, Node } from '../surface/node.ts'
 import type { Environment, Live, StateViews } from '../view/environment.ts'
 import { childView } from '../view/node-view.tsx'
 import { SurfaceContent } from '../view/surface-view.tsx'
-import { type ActionMetadata, metadataOf, perform } from './action.ts'
+import { type ActionMetadata, perform } from './action.ts'
 import type { OnMessage } from './batch.ts'
 import type { ChunkReader } from './chunk-reader.ts'
 import { noteEarlyInput } from './early-input.ts'
+import { Holds } from './holds.ts'
 import { liveIcons } from './icons.ts'
 import { Inbox, type Pushed } from './inbox.ts'
 import { Model, type PushResult } from './model.ts'
 import { keepReadOnly } from './read-only.ts'
-import { Sending } from './sending.ts'
+import { Sending, type SendRequest } from './sending.ts'
 
 export interface HydrateOptions {
   /** The same catalogs that the server has. */
@@ -73,6 +74,16 @@ function removeStandIns(root: Element): Set<string> {
   return new Set(standIns.map((standIn) => standIn.getAttribute('data-a2ui-awaits') as string))
 }
 
+/** Moving a row takes the focus out of it. Call this after asking for the views to be drawn, and before they are. */
+function keepFocus(root: Element): void {
+  const tree = root.getRootNode() as Document
+  const focused = tree.activeElement as HTMLElement | null
+  queueMicrotask(() => {
+    if (root.contains(focused) && (tree.activeElement ?? document.body) === document.body)
+      focused?.focus({ preventScroll: true })
+  })
+}
+
 /** Brings a server-rendered surface to life, in place. It holds no reader, so that a first touch loads little. */
 export function hydrate(
   element: Element,
@@ -100,11 +111,13 @@ export function hydrate(
   }
   const lifetime = new AbortController()
   const sending = new Sending(root, lifetime.signal)
+  const holds = new Holds(root, settings.idPrefix)
   let drawnTheme: unknown
   const model = new Model(state, config, (changedKeys) => {
     extras.beforeDraw?.()
     sending.noteChange((key) => changedKeys.includes(key) || !model.has(key))
     for (const key of changedKeys) watchers.get(key)?.()
+    keepFocus(root)
     if (!model.root || changedKeys.includes(model.root.key) || model.surface?.theme !== drawnTheme)
       render(content(), root)
     for (const listener of [...listeners]) listener(store)
@@ -114,27 +127,40 @@ export function hydrate(
   const inbox = new Inbox((messages, read) => model.push(messages, read), config.limits, extras.Reader)
 
   /** Returns a promise if the host, or a listener through `waitUntil`, is still at work. */
-  const deliver = (message: ActionMessage, metadata: ActionMetadata): unknown => {
+  const deliver = (
+    message: ActionMessage,
+    metadata: ActionMetadata,
+    sent: { paths: string[]; dataModel: unknown },
+  ): unknown => {
     const work: unknown[] = []
     const event = new CustomEvent('a2ui-action', { bubbles: true, composed: true, detail: message })
-    root.dispatchEvent(Object.assign(event, { metadata, waitUntil: (promise: unknown) => void work.push(promise) }))
+    root.dispatchEvent(
+      Object.assign(event, { metadata, ...sent, waitUntil: (promise: unknown) => void work.push(promise) }),
+    )
     const result = (options.onAction ?? config.onMessage)?.(message, metadata)
     return work.length ? Promise.all([...work, result]) : result
   }
 
-  const act = (node: Node, { wire, inert }: ActionRef, send: (work: () => unknown) => void): void => {
-    const context = inert || settings.readOnly ? undefined : model.evalContextOf(node)
-    if (!context) return
+  const act = (
+    node: Node,
+    { wire, inert }: ActionRef,
+    send: (work: () => unknown, request: SendRequest) => void,
+  ): void => {
+    const context = inert || settings.readOnly || !model.has(node.key) ? undefined : model.evalContextOf(node)
+    if (!context || !holds.admit(model, model.current(node), wire)) return
+    const paths = model.noteAction(node, wire)
     const askAgent = (call: JsonObject): void => {
-      if (isActionAllowed(callName(call, context.surface.dialect), actions)) send(() => model.calls.run(call))
+      if (isActionAllowed(callName(call, context.surface.dialect), actions)) send(() => model.calls.run(call), { call })
     }
     // An event is sent at once, so its context can use only the answers that have come.
     const batch = context.batch.askAgent && !wire.event ? { ...context.batch, askAgent } : context.batch
     const message = perform(wire, node.id, { ...context, batch })
     // A React view may make up an action that no message held.
     if (!message || !isActionAllowed(message, actions)) return
-    const metadata = metadataOf(context.surface)
-    send(() => deliver(message, metadata))
+    const { metadata } = model
+    // Taken now, since the action may wait in a queue.
+    const sent = { paths, dataModel: store.dataModel }
+    send(() => deliver(message, metadata, sent), { message, metadata })
   }
 
   const live: Live = {
@@ -146,13 +172,18 @@ export function hydrate(
     set(node, prop, value) {
       if (settings.readOnly) return
       sending.noteEdit()
+      holds.clearNotice()
       model.set(node, prop, value)
       const onChange = model.current(node).wiring?.onChange
       // Every edit is sent, or the agent would be left with an old value.
       if (onChange) act(node, onChange, (work) => work())
     },
+    assume(node, prop, value) {
+      if (!settings.readOnly) model.set(node, prop, value, 'control')
+    },
+    field: (uid) => holds.field(uid),
     evalContextOf: (node) => model.evalContextOf(node),
-    run: (node, action) => act(node, action, (work) => sending.send(node.key, work)),
+    run: (node, action) => act(node, action, (work, request) => sending.send(node.key, work, request)),
   }
   const { idPrefix, open, concealed, locale, timeZone, width } = settings
   const environment: Environment = {
@@ -205,6 +236,7 @@ export function hydrate(
       listeners.clear()
       lifetime.abort()
       inbox.close()
+      holds.clearNotice()
       stopDisabling?.()
       model.dispose()
       render(null, root)

@@ -3,6 +3,7 @@ import { A2uiError, type Diagnostic } from '../shared/diagnostics.ts'
 import { isObject } from '../shared/json.ts'
 import type { Limits } from '../shared/limits.ts'
 import type { ChunkReader, News } from './chunk-reader.ts'
+import { importAfresh } from './import-afresh.ts'
 import type { PushResult } from './model.ts'
 
 /** Messages, an event of any protocol that the server reads, or the next piece of a stream's text or bytes. */
@@ -115,7 +116,7 @@ export class Inbox {
 
   #later(step: () => PushResult): PushResult {
     const pending: Promise<PushResult> = Promise.resolve(this.#queue).then(async () => {
-      this.#Reader ??= (await import('./chunk-reader.ts')).ChunkReader
+      this.#Reader ??= (await importAfresh(() => import('./chunk-reader.ts'))).ChunkReader
       return step()
     })
     const queue: Promise<void> = pending

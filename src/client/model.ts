@@ -6,15 +6,17 @@ import { bindingPath } from '../protocol/versions.ts'
 import { A2uiError, type Diagnostic, Diagnostics } from '../shared/diagnostics.ts'
 import { isObject, type JsonObject } from '../shared/json.ts'
 import { Budget, type Limits } from '../shared/limits.ts'
-import { applyMessages, restore, writeData } from '../surface/apply.ts'
+import { canonical, pathsSent, pointer } from '../surface/action-inputs.ts'
+import { applyOne, operationsOf, restore, writeData } from '../surface/apply.ts'
 import type { BatchContext } from '../surface/batch-context.ts'
 import type { EvalContext } from '../surface/evaluate.ts'
 import { flatten, type Node, ownProps, type Scope } from '../surface/node.ts'
 import { evalContextOf, resolve } from '../surface/resolve.ts'
 import { absolutePath, cloneSurface, emptySurface, type Surface, type Surfaces } from '../surface/surface.ts'
-import { metadataOf } from './action.ts'
+import { cargoOf, metadataOf } from './action.ts'
 import { AgentCalls } from './agent-calls.ts'
 import { bodiesOf, IGNORED, type OnMessage, sendSoon } from './batch.ts'
+import { Draft } from './draft.ts'
 import { errorMessage } from './errors.ts'
 import { answerCall } from './renderer-calls.ts'
 
@@ -46,6 +48,13 @@ export interface ModelConfig {
   onMessage?: OnMessage
 }
 
+/** A surface as a batch would leave it. */
+interface Outcome {
+  surface?: Surface
+  root?: Node
+  draft: Draft
+}
+
 interface Entry {
   node: Node
   /** What its view depends on, to tell whether it has changed. */
@@ -56,6 +65,7 @@ interface Entry {
 export class Model {
   surface: Surface | undefined
   root: Node | undefined
+  draft = new Draft()
   readonly calls: AgentCalls
   readonly #state: SurfaceState
   readonly #config: ModelConfig
@@ -70,11 +80,12 @@ export class Model {
   constructor(state: SurfaceState, config: ModelConfig, onChange: (changedKeys: string[]) => void) {
     this.#state = state
     this.#config = config
-    this.calls = new AgentCalls(state.surfaceId, (message) => config.onMessage?.(message, this.#metadata))
+    this.calls = new AgentCalls(state.surfaceId, (message) => config.onMessage?.(message, this.metadata))
     const surfaces: Surfaces = new Map()
     restore(surfaces, state, this.#fresh())
     const surface = surfaces.get(state.surfaceId)
-    this.#adopt(surface, this.#resolve(surface, this.#fresh()))
+    const draft = new Draft(state.settings.concealedPaths)
+    this.#adopt({ surface, root: this.#resolve(surface, this.#fresh(), draft), draft })
     this.#onChange = onChange
   }
 
@@ -96,7 +107,7 @@ export class Model {
   plan(messages: unknown[], read?: Diagnostic[]): Plan {
     const found = new Diagnostics(this.#config.limits.diagnostics)
     let diagnostics = found.list
-    let outcome: [Surface | undefined, Node | undefined] | undefined
+    let outcome: Outcome | undefined
     for (const { code, message, ...at } of read ?? []) found.report(code, message, at)
     try {
       const attempt = this.#attempt(messages, found)
@@ -113,21 +124,21 @@ export class Model {
     const answers = bodiesOf(messages, 'agentFunctionResponse')
     const ownCalls = this.#config.onMessage ? calls.filter(isOwn) : []
     const ownAnswers = answers.filter((answer) => this.calls.awaits(answer))
-    const changed = changes.some(isOwn) && Boolean(this.surface ?? outcome?.[0])
+    const changed = changes.some(isOwn) && Boolean(this.surface ?? outcome?.surface)
     const errors = diagnostics.filter((diagnostic) => (diagnostic.surfaceId ?? surfaceId) === surfaceId)
     if (outcome && (!changes.every(isOwn) || ownCalls.length + ownAnswers.length < calls.length + answers.length))
       diagnostics.push(IGNORED)
     const finish = (keep: boolean): boolean => {
       if (keep && outcome && changed) {
-        if (!outcome[0]) for (const entries of [this.#local, this.#edited]) entries.clear()
-        this.#onChange(this.#adopt(...outcome))
+        if (!outcome.surface) for (const entries of [this.#local, this.#edited]) entries.clear()
+        this.#onChange(this.#adopt(outcome))
       }
       if (keep) for (const answer of ownAnswers) this.calls.settle(answer)
       for (const call of ownCalls) this.#answer(call, keep)
       if (changes.some(isOwn) || !(changes.length + calls.length)) this.#reportErrors(errors, messages, keep)
       return keep && (changed || ownCalls.length + ownAnswers.length > 0)
     }
-    return { refused: !outcome, deletes: !outcome?.[0], diagnostics, finish }
+    return { refused: !outcome, deletes: !outcome?.surface, diagnostics, finish }
   }
 
   connect(onMessage: OnMessage): void {
@@ -135,12 +146,12 @@ export class Model {
     this.refresh()
   }
 
-  get #metadata(): ReturnType<typeof metadataOf> {
-    return this.surface ? metadataOf(this.surface) : {}
+  get metadata(): ReturnType<typeof metadataOf> {
+    return this.surface ? metadataOf(this.surface, this.draft.missingSecrets(this.surface)) : {}
   }
 
   #send(message: RendererMessage): void {
-    if (this.#config.onMessage) sendSoon(this.#config.onMessage, message, this.#metadata)
+    if (this.#config.onMessage) sendSoon(this.#config.onMessage, message, this.metadata)
   }
 
   #answer(call: JsonObject, accepted: boolean): void {
@@ -164,30 +175,54 @@ export class Model {
       if (!kept || !before.has(keyOf(error))) this.#send(errorMessage(error, this.#state.surfaceId, version))
   }
 
-  set(given: Node, drawnProp: string, update: unknown): void {
+  /** Where in the data a prop is kept. Undefined if it is bound to nothing. */
+  pathOf({ id, scope, wiring }: Node, drawnProp: string): string | undefined {
     const { surface } = this
-    if (!surface) return
-    const { id, scope, props, wiring, key: drawnKey } = this.current(given)
+    const wire = surface?.components.get(id)?.wire[wiring?.writes?.[drawnProp]?.prop ?? drawnProp]
+    const path = surface && bindingPath(wire, surface.dialect)
+    return path === undefined ? undefined : absolutePath(path, scope.path)
+  }
+
+  /** A value that a `control` chose for itself gives way to any that the agent sends. */
+  set(given: Node, drawnProp: string, update: unknown, by: 'person' | 'control' = 'person'): void {
+    const { surface } = this
+    // The place of a row that is gone may be another row's by now.
+    if (!surface || !this.has(given.key)) return
+    const node = this.current(given)
+    const { scope, props, wiring, key: drawnKey } = node
     const entered = typeof update === 'function' ? update(props[drawnProp]) : update
     // What is entered in a stand-in belongs to the component that it stands in for.
     const key = wiring?.ownerKey ?? drawnKey
     const { prop = drawnProp, convert } = wiring?.writes?.[drawnProp] ?? {}
     const value = convert ? convert(entered) : entered
     this.#edited.set(key, new Set(this.#edited.get(key)).add(prop))
-    const path = bindingPath(surface.components.get(id)?.wire[prop], surface.dialect)
-    if (path !== undefined) writeData(surface, absolutePath(path, scope.path), value, this.#fresh(), {})
-    else {
+    const path = this.pathOf(node, drawnProp)
+    if (path === undefined) {
       this.#local.set(key, { ...this.#local.get(key), [prop]: value })
       this.refresh()
+      return
     }
+    if (by === 'person') this.draft.noteEntry(surface, canonical(path), scope.path)
+    writeData(surface, path, value, this.#fresh(), {})
   }
 
-  evalContextOf({ id, scope }: Node): EvalContext | undefined {
+  /** Call it when a node's action runs. Returns the paths of the data that it sends. */
+  noteAction(node: Node, wire: JsonObject): string[] {
+    const context = this.evalContextOf(node)
+    if (!context) return []
+    const { event, withDataModel } = cargoOf(wire, context)
+    const sent = withDataModel ? ['/'] : [...pathsSent(event, context)]
+    this.draft.noteAction(sent, context.scope.path)
+    return sent.map(pointer)
+  }
+
+  evalContextOf(node: Node): EvalContext | undefined {
+    const { id, scope } = this.current(node)
     return this.surface && evalContextOf(this.surface, id, scope, this.#fresh(), this.#regional)
   }
 
   dispose(): void {
-    this.#adopt(undefined, undefined)
+    this.#adopt({ draft: new Draft() })
   }
 
   get #regional(): EvalContext['regional'] {
@@ -200,14 +235,19 @@ export class Model {
     return { ...this.#config, askAgent, budget: new Budget(this.#config.limits), report: diagnostics.report }
   }
 
-  #resolve(surface: Surface | undefined, batch: BatchContext): Node | undefined {
+  #resolve(surface: Surface | undefined, batch: BatchContext, draft: Draft): Node | undefined {
     this.calls.beginDrawing()
     return surface?.components.has('root')
-      ? resolve(surface, batch, { regional: this.#regional, local: this.#local, edited: this.#edited })
+      ? resolve(surface, batch, {
+          regional: this.#regional,
+          local: this.#local,
+          edited: this.#edited,
+          rowName: (path) => draft.nameOf(path),
+        })
       : undefined
   }
 
-  #attempt(messages: unknown[], diagnostics: Diagnostics): [Surface | undefined, Node | undefined] {
+  #attempt(messages: unknown[], diagnostics: Diagnostics): Outcome {
     const { surfaceId } = this.#state
     const batch = this.#fresh(diagnostics)
     const surfaces: Surfaces = new Map()
@@ -217,20 +257,28 @@ export class Model {
       batch.budget.spend('components', this.surface.components.size)
       batch.budget.spend('dataModelBytes', JSON.stringify(this.surface.data.get('/')).length)
     }
-    applyMessages(surfaces, structuredClone(messages), batch, { surfaceId })
-    return [surfaces.get(surfaceId), this.#resolve(surfaces.get(surfaceId), batch)]
+    const operations = operationsOf(surfaces, structuredClone(messages), batch).filter(
+      (operation) => operation.surfaceId === surfaceId,
+    )
+    for (const operation of operations) applyOne(surfaces, operation, batch)
+    const surface = surfaces.get(surfaceId)
+    const written = operations.flatMap((one) => (one.kind === 'updateDataModel' ? canonical(one.path) : []))
+    const goesOn = !operations.some(({ kind }) => kind === 'deleteSurface')
+    const draft = this.surface && surface && goesOn ? this.draft.rebase(this.surface, surface, written) : new Draft()
+    return { surface, root: this.#resolve(surface, batch, draft), draft }
   }
 
-  #adopt(surface: Surface | undefined, root: Node | undefined): string[] {
+  #adopt({ surface, root, draft }: Outcome): string[] {
     this.#unsubscribe?.()
     this.surface = surface
+    this.draft = draft
     this.#unsubscribe = surface?.data.subscribe('/', () => this.refresh()).unsubscribe
     return this.#reconcile(root)
   }
 
   /** The whole tree is resolved again, which keeps it bounded. Only the nodes that differ are drawn again. */
   protected refresh(): void {
-    this.#onChange(this.#reconcile(this.#resolve(this.surface, this.#fresh())))
+    this.#onChange(this.#reconcile(this.#resolve(this.surface, this.#fresh(), this.draft)))
   }
 
   #reconcile(root: Node | undefined): string[] {
@@ -240,7 +288,10 @@ export class Model {
     if (!root) this.calls.beginDrawing()
     this.calls.keepDrawing(() => this.refresh())
     this.#entries = new Map(
-      nodes.map((node) => [node.key, { node, signature: JSON.stringify([node.kind, node.type, ownProps(node)]) }]),
+      nodes.map((node) => [
+        node.key,
+        { node, signature: JSON.stringify([node.kind, node.type, node.scope.path, ownProps(node)]) },
+      ]),
     )
     return [...this.#entries]
       .filter(([key, { signature }]) => before.get(key)?.signature !== signature)

@@ -20,6 +20,8 @@ export interface SurfaceSettings {
   open: string[]
   /** The inputs whose secret value was removed. */
   concealed: string[]
+  /** Where in the data a secret value was removed. No action may send the blank that is there now. */
+  concealedPaths?: string[]
   actions?: string[]
   /** The config's mappings. Left out when a component with no view is a labelled box. */
   standIns?: Record<string, StandInMapping>

@@ -28,6 +28,8 @@ export interface ResolveOptions {
   local?: ReadonlyMap<string, JsonObject>
   /** The props that a user has changed, bound or not, by node key. */
   edited?: ReadonlyMap<string, ReadonlySet<string>>
+  /** What a template's row is called in its nodes' keys. The default is its path, which changes if the row moves. */
+  rowName?(path: string): string
 }
 
 export function evalContextOf(
@@ -174,9 +176,10 @@ export function resolve(surface: Surface, batch: BatchContext, options: ResolveO
     budget.spend('textLength', id.length + scope.path.length)
     enforce(budget.limits, 'depth', ancestors.size + 1)
     const instance = scope.path ? `${id}@${scope.path}` : id
+    const key = scope.path && options.rowName ? `${id}@${options.rowName(scope.path)}` : instance
     const repeats = instances.get(instance) ?? 0
     instances.set(instance, repeats + 1)
-    const node = new Node(repeats ? `${instance}#${repeats}` : instance, id, scope)
+    const node = new Node(repeats ? `${key}#${repeats}` : key, id, scope)
     const admitted = surface.components.get(id)
     if (!admitted) return node
 

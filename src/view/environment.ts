@@ -6,6 +6,7 @@ import type { EvalContext } from '../surface/evaluate.ts'
 import type { Regional } from '../surface/format-date.ts'
 import type { ActionRef, Node } from '../surface/node.ts'
 import type { ActionLink } from './button-address.ts'
+import type { FieldState } from './field-state.ts'
 import type { Icons } from './icons.ts'
 import type { Direction } from './text-direction.ts'
 
@@ -28,6 +29,9 @@ export interface Live {
   /** Calls back when the node with this key changes. Returns a function that stops it. */
   watch(key: string, redraw: () => void): () => void
   set(node: Node, prop: string, value: unknown): void
+  /** Writes a value that a control chose for itself, which is no edit of the person's. */
+  assume(node: Node, prop: string, value: unknown): void
+  field(uid: string): FieldState
   run(node: Node, action: ActionRef): void
   evalContextOf(node: Node): EvalContext | undefined
 }

@@ -15,6 +15,8 @@ import { commonContext, viewProps } from './view-input.ts'
 
 export const childView = (node: Node): Child => h(NodeView, { node, key: node.key }) as Child
 
+export const uidOf = ({ key }: Node, idPrefix: string): string => `${idPrefix}-${hash(key).toString(36)}`
+
 function Opener({ node }: { node: Node }): VNode {
   return <OpenerContext.Provider value>{childView(node)}</OpenerContext.Provider>
 }
@@ -93,7 +95,7 @@ function Content({ node }: { node: Node }): VNode | null {
     direction: environment.direction,
     target,
     paged: Boolean(environment.paged || environment.scriptless),
-    uid: `${environment.idPrefix}-${hash(node.key).toString(36)}`,
+    uid: uidOf(node, environment.idPrefix),
     aria: ariaOf(node),
     set: (prop, value) => environment.live?.set(node, prop, value),
     ...frame,

@@ -118,8 +118,9 @@ describe.each([
     await page.focus('input')
     await type('03042020')
     await arrive()
-    expect(await send()).toBe('')
+    await page.click('[data-a2ui-id=send]')
     await alerts().toEqual(['Enter Jan 1, 2026 or later'])
+    expect(await page.evaluate('sent')).toEqual([])
     expect(await shown()).toBe('2020-03-04')
   })
 
@@ -138,12 +139,12 @@ describe('controls', () => {
   inBrowser(launch)
 
   test('the error of a field that is left does not move the button from under the click', async () => {
-    await open(form(field('TextField', { checks: required }), ''))
+    await open(surface(column(field('TextField', { checks: required }), button('send', 'Skip', 'skip')), { v: '' }))
     await input().focus()
     await arrive()
     await at('send').click({ position: { x: 20, y: 4 }, delay: 50 })
     await alerts().toEqual(['Fill it in'])
-    expect(await page.evaluate('sent')).toEqual([''])
+    expect(await page.evaluate('sent.length')).toBe(1)
   })
 
   test('an error outlasts a change of tab', async () => {

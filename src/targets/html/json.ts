@@ -71,6 +71,7 @@ export function stylesheet({ styleRules, themes, assetsUrl, catalogs }: Resolved
 
 export function stateOf(job: Job, { surface, concealed, icons, readOnly }: Drawing, idPrefix: string): SurfaceState {
   const { width, locale, timeZone, open } = job.options
+  const concealedPaths = [...surface.secrets.removed].filter((entry) => entry.startsWith('/'))
   return {
     surfaceId: surface.id,
     version: surface.version,
@@ -82,6 +83,7 @@ export function stateOf(job: Job, { surface, concealed, icons, readOnly }: Drawi
       timeZone,
       open,
       concealed,
+      concealedPaths: concealedPaths.length ? concealedPaths : undefined,
       actions: job.config.actions,
       standIns: job.options.unknown === 'guess' ? (job.config.standIns ?? {}) : undefined,
       strict: job.strict,
