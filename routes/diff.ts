@@ -5,6 +5,7 @@ import { checkDepth } from '../src/input/depth.ts'
 import type { Input } from '../src/input/read.ts'
 import { FORMAT_TABLE } from '../src/render/formats.ts'
 import { A2uiError } from '../src/shared/diagnostics.ts'
+import { parseJson } from '../src/shared/json.ts'
 import { mayRender } from './access.ts'
 import { type AppContext, bodyOf, type Env, queryOf, taskContext } from './context.ts'
 
@@ -22,7 +23,7 @@ async function sidesOf(c: AppContext): Promise<Record<'before' | 'after', Input>
   const bytes = await bodyOf(c, 2)
   let sides: z.output<typeof diffBody>
   try {
-    sides = diffBody.parse(JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes)))
+    sides = diffBody.parse(parseJson(new TextDecoder('utf-8', { fatal: true }).decode(bytes)))
   } catch (cause) {
     const problem =
       cause instanceof z.ZodError

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { type CatalogFunction, defineFunction, type FunctionContext } from '../../src/view/index.ts'
+import { formatAmount, readAmount } from './amounts.ts'
 import { intl } from './intl.ts'
 import { matches } from './pattern.ts'
 
@@ -8,8 +9,9 @@ const text = z.string().default('')
 const flag = z.boolean().default(false)
 const anything = z.unknown().optional()
 const range = { min: z.number().optional(), max: z.number().optional() }
+const amount = z.union([z.string(), z.number()])
 const digits = {
-  value: z.number(),
+  value: amount,
   decimals: z.number().min(0).max(20).optional(),
   grouping: z.boolean().default(true),
 }
@@ -23,17 +25,33 @@ const lengthOf = (value: unknown): number =>
 const brokenBound = (what: string, value: number, min?: number, max?: number): string =>
   within(value, min) ? `Maximum ${what} is ${max}.` : `Minimum ${what} is ${min}.`
 
+/** What passes a check goes to the agent as it was typed, so it may have no separators. */
+const isPlainNumber = (value: string): boolean => value.trim() !== '' && Number.isFinite(Number(value))
+
+const unreadable = (outcome: string): string =>
+  `\`value\` is text that is not clearly one number, so ${outcome}. Send a number, such as 1200.5.`
+
 function formatNumber(
-  { value, decimals, grouping, currency }: { value: number; decimals?: number; grouping: boolean; currency?: string },
-  { locale }: FunctionContext,
-): string {
-  const options: Intl.NumberFormatOptions = { minimumFractionDigits: decimals, maximumFractionDigits: decimals }
-  if (!grouping) options.useGrouping = false
-  const known = currency !== undefined && /^[a-z]{3}$/i.test(currency)
-  const number = intl(Intl.NumberFormat, locale, known ? { ...options, style: 'currency', currency } : options).format(
+  {
     value,
-  )
-  return known || !currency ? number : `${currency} ${number}`
+    decimals,
+    grouping,
+    currency,
+  }: { value: string | number; decimals?: number; grouping: boolean; currency?: string },
+  { locale, warn }: FunctionContext,
+): string {
+  const number = readAmount(value, locale, currency)
+  if (number === undefined) {
+    if (String(value).trim()) warn(unreadable('it is shown as it came'))
+    return String(value)
+  }
+  const options: Intl.NumberFormatOptions = {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+    currency,
+  }
+  if (!grouping) options.useGrouping = false
+  return formatAmount(number, locale, options)
 }
 
 const check = { returnType: 'boolean' } as const
@@ -65,10 +83,10 @@ export const basicFunctions: CatalogFunction[] = [
   defineFunction({
     ...check,
     name: 'numeric',
-    args: z.object({ value: z.number().optional(), ...range }),
-    run: ({ value, min, max }) => value !== undefined && within(value, min, max),
+    args: z.object({ value: text, ...range }),
+    run: ({ value, min, max }) => isPlainNumber(value) && within(Number(value), min, max),
     message: ({ value, min, max }) =>
-      value === undefined ? 'Value must be a valid number.' : brokenBound('value', value, min, max),
+      isPlainNumber(value) ? brokenBound('value', Number(value), min, max) : 'Value must be a valid number.',
   }),
   defineFunction({
     ...check,
@@ -99,11 +117,17 @@ export const basicFunctions: CatalogFunction[] = [
   defineFunction({
     ...format,
     name: 'pluralize',
-    args: z.object({ value: z.number(), zero: form, one: form, two: form, few: form, many: form, other: text }),
-    run: (forms, { locale }) =>
-      [forms.zero, forms.one, forms.two][forms.value] ??
-      forms[intl(Intl.PluralRules, locale, {}).select(forms.value)] ??
-      forms.other,
+    args: z.object({ value: amount, zero: form, one: form, two: form, few: form, many: form, other: text }),
+    run(forms, { locale, warn }) {
+      if (forms.value === '') return ''
+      const count = Number(readAmount(forms.value, locale))
+      if (Number.isNaN(count)) warn(unreadable('`other` is used'))
+      return (
+        [forms.zero, forms.one, forms.two][count] ??
+        forms[intl(Intl.PluralRules, locale, {}).select(count)] ??
+        forms.other
+      )
+    },
   }),
   defineFunction({
     name: 'openUrl',

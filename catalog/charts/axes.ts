@@ -1,4 +1,5 @@
 import { nice, ticks } from 'd3-array'
+import { areIdentifiers } from '../basic/identifiers.ts'
 import { intl } from '../basic/intl.ts'
 
 export interface ValueAxis {
@@ -8,12 +9,14 @@ export interface ValueAxis {
 }
 
 /** Round ticks that enclose the values. The axis starts at zero when the values come near it. */
-export function valueAxis(values: number[], wanted: number, locale: string): ValueAxis {
+export function valueAxis(values: number[], wanted: number, locale: string, name?: string): ValueAxis {
   const bounded = (value: number): number => Math.max(-1e300, Math.min(1e300, value))
   let low = bounded(values.reduce((a, b) => Math.min(a, b)))
   let high = bounded(values.reduce((a, b) => Math.max(a, b)))
   const flat = high - low <= Math.max(Math.abs(high) * 1e-12, 1e-300)
-  if (low > 0 && (flat || low < high / 3)) low = 0
+  const isPlain = low > 0 && high < 1e12 && areIdentifiers(values, name)
+  if (isPlain && flat) [low, high] = [low - 1, high + 1]
+  if (low > 0 && !isPlain && (flat || low < high / 3)) low = 0
   if (high < 0 && (flat || high > low / 3)) high = 0
   if (high - low <= 1e-300) high = low + 1
   // Whole things are not counted in halves.
@@ -25,7 +28,7 @@ export function valueAxis(values: number[], wanted: number, locale: string): Val
     size >= 1e15 || size < 1e-5 ? 'scientific' : size >= 1e4 && (to - from) / size > 0.05 ? 'compact' : 'standard'
   const format = intl(Intl.NumberFormat, locale, { notation, maximumSignificantDigits: 13 })
   return {
-    ticks: steps.map((value) => ({ value, label: format.format(value || 0) })),
+    ticks: steps.map((value) => ({ value, label: isPlain ? String(value) : format.format(value || 0) })),
     place: (value) => (to - bounded(value)) / (to - from),
   }
 }

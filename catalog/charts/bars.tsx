@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import { percent, widest } from './axes.ts'
 import { fill, type Place } from './figure.tsx'
 import { axisAcross, axisTitle, ticksAcross } from './plot.tsx'
-import { countOf, endsOf, formatValue, paintAt, type SeriesData, type Span, spansOf, totalAt } from './series.ts'
+import { countOf, endsOf, formatOfBars, paintAt, type SeriesData, type Span, spansOf, totalAt } from './series.ts'
 
 const LABEL_GAP = 10
 
@@ -22,7 +22,8 @@ export function bars(data: SeriesData, place: Place): VNode {
   const ends = endsOf(spans)
   const indexes = Array.from({ length: countOf(data) }, (_, index) => index)
   const figures = stacked ? indexes.map((index) => totalAt(data, index)) : series.flatMap(({ values }) => values)
-  const valueRoom = Math.ceil(widest(figures.map((value) => formatValue(value, place.locale)))) + 6
+  const format = formatOfBars(data)
+  const valueRoom = Math.ceil(widest(figures.map((value) => format(value, place.locale)))) + 6
   // A label that would take more than two lines beside its bar goes above it.
   const labelWidth = Math.ceil(Math.min(widest(labels), place.width * 0.36))
   const above = widest(labels) > 1.7 * labelWidth || widest(labels.flatMap((label) => label.split(/\s+/))) > labelWidth
@@ -57,7 +58,7 @@ export function bars(data: SeriesData, place: Place): VNode {
           class="a2ui-bar-value"
           style={`left:${percent(across(Math.max(0, value ?? 0)))};line-height:${thickness}px`}
         >
-          {formatValue(value, place.locale)}
+          {format(value, place.locale)}
         </span>
       )}
     </div>

@@ -3,7 +3,7 @@ import { percent, widest } from './axes.ts'
 import type { Place } from './figure.tsx'
 import { categoryLabels, whenItFits } from './labels.tsx'
 import { Axes, type Plot, plotFor, shapes } from './plot.tsx'
-import { countOf, endsOf, formatShort, formatValue, paintAt, type SeriesData, spansOf, totalAt } from './series.ts'
+import { countOf, endsOf, formatOfBars, formatShort, paintAt, type SeriesData, spansOf, totalAt } from './series.ts'
 
 const MAX_BAR_WIDTH = 56
 /** Values are set a little smaller than labels. */
@@ -27,9 +27,9 @@ function barPath(left: number, width: number, base: number, end: number, rounded
 }
 
 /** Every value at its bar's end, in full or in short, or none if even those would touch. */
-function valueLabels(figures: Figure[], room: number, plot: Plot): ComponentChildren {
+function valueLabels(figures: Figure[], room: number, plot: Plot, data: SeriesData): ComponentChildren {
   if (room < 10) return null
-  for (const format of [formatValue, formatShort]) {
+  for (const format of [formatOfBars(data), formatShort]) {
     const texts = figures.map(({ value }) => format(value, plot.locale))
     const width = widest(texts) * VALUE_SCALE + 2
     if (width > room) continue
@@ -86,6 +86,7 @@ export function columns(data: SeriesData, place: Place): VNode {
         figures.filter((figure): figure is Figure => figure.value !== null),
         lanes > 1 ? lane : slot,
         plot,
+        data,
       )}
     </Axes>
   )

@@ -8,7 +8,7 @@ import { wrapped } from './label-layout.ts'
 import { lines } from './lines.tsx'
 import { pieDrawing, pieRows, pieText } from './pie.tsx'
 import { axisTitle } from './plot.tsx'
-import { MAX_NAMED_POINTS, type ScatterData, scatter, scatterRows } from './scatter.tsx'
+import { isPlaced, MAX_NAMED_POINTS, type ScatterData, scatter, scatterRows } from './scatter.tsx'
 import { countOf, hasValues, PAINTS, rowsText, type Series, type SeriesData, seriesRows } from './series.ts'
 
 interface ChartProps extends Omit<SeriesData, 'series'> {
@@ -135,7 +135,7 @@ function scatterForm(props: ChartProps): Form {
     draw(place) {
       const series = data.series
         .slice(0, PAINTS)
-        .map((one) => ({ ...one, points: one.points.slice(0, MAX_POINTS_IN_SERIES) }))
+        .map((one) => ({ ...one, points: one.points.slice(0, MAX_POINTS_IN_SERIES).filter(isPlaced) }))
       const { hasLegend, ...axis } = naming(data)
       return (
         series.some(({ points }) => points.length) && [

@@ -132,8 +132,8 @@ export const ticksAcross = ({ ticks, place }: ValueAxis): VNode => (
 )
 
 /** An axis from left to right, with as many ticks as have room. */
-export function axisAcross(values: number[], { width, locale }: Place): ValueAxis {
-  const axis = valueAxis(values, Math.max(2, Math.min(6, Math.round(width / 80))), locale)
+export function axisAcross(values: number[], { width, locale }: Place, name?: string): ValueAxis {
+  const axis = valueAxis(values, Math.max(2, Math.min(6, Math.round(width / 80))), locale, name)
   const room = 1.5 * widest(axis.ticks.map(({ label }) => label)) + 6
   const stride = Math.ceil(room / (width / (axis.ticks.length - 1)))
   const last = axis.ticks.length - 1

@@ -2,10 +2,19 @@ import type { VNode } from 'preact'
 import { percent, textWidth } from './axes.ts'
 import type { Place } from './figure.tsx'
 import { Axes, axisAcross, type DotGroup, dots, plotFor, ticksAcross } from './plot.tsx'
-import { formatValue, nameAt, paintAt } from './series.ts'
+import { formatFor, nameAt, paintAt } from './series.ts'
 
-export interface ScatterData {
-  series: { name?: string; color?: string; points: { x: number; y: number; label?: string }[] }[]
+interface Point<Value> {
+  x: Value
+  y: Value
+  label?: string
+}
+
+/** A point that lacks a coordinate has a row in the table, but no place in the drawing. */
+export const isPlaced = (point: Point<number | null>): point is Point<number> => point.x !== null && point.y !== null
+
+export interface ScatterData<Value = number | null> {
+  series: { name?: string; color?: string; points: Point<Value>[] }[]
   xLabel?: string
   yLabel?: string
   height?: number
@@ -28,7 +37,7 @@ const isInside = (box: Box, plot: Box): boolean =>
   box.left >= 0 && box.left + box.width <= plot.width && box.top >= plot.top && box.top + box.height <= plot.height + 8
 
 /** Puts each name on the side of its point where it covers least. */
-function pointNames(points: { x: number; y: number; label?: string }[], plot: Box): VNode[] {
+function pointNames(points: Point<number>[], plot: Box): VNode[] {
   const taken: Box[] = points.map(({ x, y }) => ({ left: x - 4, top: y - 4, width: 8, height: 8 }))
   return points.flatMap(({ x, y, label }) => {
     if (!label) return []
@@ -54,7 +63,7 @@ function pointNames(points: { x: number; y: number; label?: string }[], plot: Bo
   })
 }
 
-export function scatter({ series, xLabel, yLabel, height }: ScatterData, place: Place): VNode {
+export function scatter({ series, xLabel, yLabel, height }: ScatterData<number>, place: Place): VNode {
   const all = series.flatMap(({ points }) => points)
   const plot = plotFor(
     all.map(({ y }) => y),
@@ -64,6 +73,7 @@ export function scatter({ series, xLabel, yLabel, height }: ScatterData, place: 
   const axis = axisAcross(
     all.map(({ x }) => x),
     plot,
+    xLabel,
   )
   const across = (x: number): number => 1 - axis.place(x)
   const groups = series.map(
@@ -95,11 +105,20 @@ export function scatter({ series, xLabel, yLabel, height }: ScatterData, place: 
 
 /** The points as a table, with its head first. */
 export function scatterRows({ series, xLabel, yLabel }: ScatterData, locale: string): string[][] {
+  const all = series.flatMap(({ points }) => points)
+  const formatX = formatFor(
+    all.map(({ x }) => x),
+    xLabel,
+  )
+  const formatY = formatFor(
+    all.map(({ y }) => y),
+    yLabel,
+  )
   const rows = series.flatMap(({ name, points }, at) =>
     points.map(({ x, y, label }, index) => [
       [(name || series.length > 1) && nameAt(series, at), label || String(index + 1)].filter(Boolean).join(', '),
-      formatValue(x, locale),
-      formatValue(y, locale),
+      formatX(x, locale),
+      formatY(y, locale),
     ]),
   )
   return rows.length ? [['Point', xLabel || 'x', yLabel || 'y'], ...rows] : []

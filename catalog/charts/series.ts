@@ -1,5 +1,6 @@
 // The data of a chart, apart from its drawing.
 import { safeColor } from '../../src/view/index.ts'
+import { areIdentifiers } from '../basic/identifiers.ts'
 import { intl } from '../basic/intl.ts'
 
 export interface Series {
@@ -44,6 +45,17 @@ export const formatValue = (value: number | null | undefined, locale: string): s
       }).format(value)
     : '–'
 
+/** How these values are written: as they are if they are years or codes, and else as quantities. */
+export const formatFor = (values: (number | null)[], name?: string): typeof formatValue =>
+  areIdentifiers(values, name) ? (value) => String(value ?? '–') : formatValue
+
+/** One way of writing for all of a chart's bars. */
+export const formatOfBars = ({ series, yLabel }: SeriesData): typeof formatValue =>
+  formatFor(
+    series.flatMap(({ values }) => values),
+    yLabel || series[0]?.name,
+  )
+
 export const formatShort = (value: number, locale: string): string =>
   intl(Intl.NumberFormat, locale, {
     notation: isExtreme(value) ? 'scientific' : 'compact',
@@ -67,11 +79,12 @@ export function seriesRows(data: SeriesData, locale: string): string[][] {
   const { labels, series, xLabel } = data
   const count = countOf(data)
   if (!count) return []
+  const formats = series.map(({ values, name }) => formatFor(values, name || data.yLabel))
   return [
     [xLabel || 'Label', ...series.map((_, index) => nameAt(series, index))],
     ...Array.from({ length: count }, (_, index) => [
       labels[index] ?? String(index + 1),
-      ...series.map(({ values }) => formatValue(values[index], locale)),
+      ...formats.map((format, at) => format(series[at]?.values[index], locale)),
     ]),
   ]
 }

@@ -4,10 +4,10 @@ import { SIZES } from '../data/avatar.tsx'
 import { trimmed } from '../data/code.tsx'
 import { dataComponents } from '../data/index.ts'
 import { factsOf } from '../data/key-value-list.tsx'
-import { noteOf } from '../data/metric.tsx'
+import { metricValue, noteOf } from '../data/metric.tsx'
 import { readColumns } from '../data/table-cells.ts'
 import { SIGNS } from '../data/timeline.tsx'
-import { figure, joined } from '../data/wording.ts'
+import { joined } from '../data/wording.ts'
 import { asText, bold, type FormEntry, form, isRemote, literal } from './form.ts'
 
 const { Alert, Avatar, Badge, Code, Grid, Heading, KeyValueList, Link, Metric, Progress, Rating, Table, Timeline } =
@@ -29,7 +29,7 @@ export const dataForms: FormEntry[] = [
   ...[Badge, Progress, Rating].map(asText),
   form(Metric, (props, { locale }) => [
     { type: 'text', text: props.label, subtle: true },
-    { type: 'text', text: bold(joined(' ', figure(props.value, locale), props.unit)), markdown: true },
+    { type: 'text', text: bold(joined(' ', metricValue(props, locale), props.unit)), markdown: true },
     { type: 'text', text: noteOf(props, locale), subtle: true },
   ]),
   form(Alert, ({ title, text, tone }) => ({

@@ -7,7 +7,7 @@ import { labelsCss } from '../charts/labels.tsx'
 import { pieCss } from '../charts/pie.tsx'
 import { plotCss } from '../charts/plot.tsx'
 
-const point = z.object({ x: z.number(), y: z.number(), label: z.string().optional() })
+const point = z.object({ x: z.number().nullable(), y: z.number().nullable(), label: z.string().optional() })
 
 const schema = z.object({
   type: z.enum(['bar', 'line', 'area', 'pie', 'donut', 'scatter']).default('bar'),

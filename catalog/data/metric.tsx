@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import * as z from 'zod'
 import { defineComponent, dynamic, longestWord, Phrase, textDirection, type ViewContext } from '../../src/view/index.ts'
 import { Glyph, glyphCss } from '../basic/glyph.tsx'
+import { areIdentifiers } from '../basic/identifiers.ts'
 import { toneCss, toneSchema } from './tone.ts'
 import { figure, joined } from './wording.ts'
 
@@ -27,6 +28,10 @@ const schema = z.object({
 
 type Props = z.output<typeof schema>
 
+/** A value with a unit is a quantity, whatever its label and its size. */
+export const metricValue = ({ value, label, unit }: Props, locale: string): string =>
+  typeof value === 'number' && !unit && areIdentifiers([value], label) ? String(value) : figure(value, locale)
+
 /** A trend gives the direction, so a number beside it needs no plus sign. */
 const changeOf = ({ delta = '', trend }: Props, locale: string): string =>
   figure(delta, locale, trend ? undefined : 'exceptZero')
@@ -48,7 +53,7 @@ export const Metric = defineComponent({
   schema,
   view(props, { locale, target, width }) {
     const { label, unit, trend, tone, caption } = props
-    const [value, change] = [figure(props.value, locale), changeOf(props, locale)]
+    const [value, change] = [metricValue(props, locale), changeOf(props, locale)]
     const toned = tone && tone !== 'neutral' && !change && !trend
     const arrow = trend && <Arrow trend={trend} target={target} />
     const size = value.length > 16 ? 'h3' : width < 140 ? 'h2' : 'h1'
@@ -101,9 +106,9 @@ export const Metric = defineComponent({
     )
   },
   text(props, { locale }) {
-    const { label, value, unit } = props
+    const { label, unit } = props
     const note = noteOf(props, locale)
-    return joined(': ', label, joined(' ', figure(value, locale), unit, note && `(${note})`))
+    return joined(': ', label, joined(' ', metricValue(props, locale), unit, note && `(${note})`))
   },
   email: 'view',
   layout: ({ label, value }) => ({

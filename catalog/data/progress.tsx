@@ -1,13 +1,13 @@
 import type { VNode } from 'preact'
 import * as z from 'zod'
-import { Cell, defineComponent, dynamic, LayoutTable, Phrase, textDirection } from '../../src/view/index.ts'
+import { Cell, defineComponent, dynamic, LayoutTable, Phrase, readNumber, textDirection } from '../../src/view/index.ts'
 import { intl } from '../basic/intl.ts'
 import { toneCss, toneSchema } from './tone.ts'
-import { figure, joined } from './wording.ts'
+import { figure, joined, measureProblem, measureSchema, measureText } from './wording.ts'
 
 const schema = z.object({
   label: dynamic(z.string()).optional(),
-  value: dynamic(z.number()),
+  value: measureSchema,
   max: dynamic(z.number()).default(100).describe('With 100 or 1 the value shows as a percentage, else as "3 / 8".'),
   caption: dynamic(z.string()).optional(),
   tone: dynamic(toneSchema).default('info'),
@@ -15,13 +15,16 @@ const schema = z.object({
 
 type Props = z.output<typeof schema>
 
-const percentOf = ({ value, max }: Props): number => (max > 0 ? Math.min(100, Math.max(0, (100 * value) / max)) : 0)
+const percentOf = ({ value, max }: Props): number =>
+  max > 0 ? Math.min(100, Math.max(0, (100 * (readNumber(value) ?? 0)) / max)) : 0
 
 /** The bar stops at its ends, but the reading does not. */
 const readingOf = ({ value, max }: Props, locale: string): string =>
-  max === 100 || max === 1
-    ? intl(Intl.NumberFormat, locale, { style: 'percent', maximumFractionDigits: 2 }).format(value / max)
-    : `${figure(value, locale)} / ${figure(max, locale)}`
+  measureText(value, (number) =>
+    max === 100 || max === 1
+      ? intl(Intl.NumberFormat, locale, { style: 'percent', maximumFractionDigits: 2 }).format(number / max)
+      : `${figure(number, locale)} / ${figure(max, locale)}`,
+  )
 
 const captionOf = ({ caption }: Props): VNode | undefined =>
   caption ? (
@@ -51,7 +54,7 @@ export const Progress = defineComponent({
           class="a2ui-progress-track"
           role="progressbar"
           aria-label={label || 'Progress'}
-          aria-valuenow={Math.round(percent)}
+          aria-valuenow={readNumber(props.value) === undefined ? undefined : Math.round(percent)}
           aria-valuetext={reading}
           {...aria}
         >
@@ -92,7 +95,10 @@ export const Progress = defineComponent({
       </div>
     )
   },
-  problem: ({ max }) => (max > 0 ? undefined : 'Progress.max is not above 0, so the bar is empty. Give the total.'),
+  problem: ({ value, max }) =>
+    max > 0
+      ? measureProblem('Progress.value', value)
+      : 'Progress.max is not above 0, so the bar is empty. Give the total.',
   labelsItself: true,
   layout: { fills: true, minWidth: 88 },
   css: [

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact'
 import * as z from 'zod'
-import { defineComponent, dynamic, Phrase, textDirection } from '../../src/view/index.ts'
-import { figure, joined } from './wording.ts'
+import { defineComponent, dynamic, Phrase, readNumber, textDirection } from '../../src/view/index.ts'
+import { figure, joined, measureProblem, measureSchema, measureText } from './wording.ts'
 
 const schema = z.object({
-  value: dynamic(z.number()),
+  value: measureSchema,
   max: dynamic(z.number()).default(5),
   label: dynamic(z.string()).optional(),
   count: dynamic(z.union([z.number(), z.string()]))
@@ -19,11 +19,12 @@ const STAR = 'M9 1.2l2.4 5 5.4.7-4 3.8 1 5.4L9 13.5l-4.8 2.6 1-5.4-4-3.8 5.4-.7z
 /** How full each star is. A long scale is drawn on five stars, and its number says what it is out of. */
 function fillsOf({ value, max }: Props): number[] {
   const length = Number.isInteger(max) && max > 0 && max <= 7 ? max : 5
-  const filled = max > 0 ? (value / max) * length : 0
+  const filled = max > 0 ? ((readNumber(value) ?? 0) / max) * length : 0
   return Array.from({ length }, (_, index) => Math.min(1, Math.max(0, filled - index)))
 }
 
-const scoreOf = ({ value, max }: Props, locale: string): string => `${figure(value, locale)}/${figure(max, locale)}`
+const scoreOf = ({ value, max }: Props, locale: string): string =>
+  measureText(value, (number) => `${figure(number, locale)}/${figure(max, locale)}`)
 
 const countOf = ({ count = '' }: Props, locale: string): string => (count === '' ? '' : `(${figure(count, locale)})`)
 
@@ -74,7 +75,7 @@ export const Rating = defineComponent({
         <span class="a2ui-rating-score" role="img" aria-label={`★ ${score}`}>
           <span class="a2ui-rating-stars">{fillsOf(props).map(target === 'email' ? starSign : star)}</span>
           {space}
-          <span>{max === 5 ? figure(value, locale) : score}</span>
+          <span>{max === 5 ? measureText(value, (number) => figure(number, locale)) : score}</span>
         </span>
         {count && [
           space,
@@ -87,10 +88,12 @@ export const Rating = defineComponent({
   },
   text: (props, { locale }) =>
     joined(': ', props.label, joined(' ', '★', scoreOf(props, locale), countOf(props, locale))),
-  problem: ({ value, max }) =>
-    value < 0 || value > max
+  problem({ value, max }) {
+    const number = readNumber(value) ?? 0
+    return number < 0 || number > max
       ? 'Rating.value is not between 0 and `max`. Set `max` to the top of the scale.'
-      : undefined,
+      : measureProblem('Rating.value', value)
+  },
   email: 'view',
   layout: ({ count }) => ({ kind: 'small', minWidth: count === undefined ? 120 : 170 }),
   css: `

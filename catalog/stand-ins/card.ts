@@ -144,7 +144,9 @@ function section(read: Reader, prop: string, value: unknown, depth: number, isAl
   const label = isAlone || NAMES.items.split(' ').includes(prop) ? undefined : text(humanise(prop), 'caption')
   const [list, record, lines] = [asRecords(value), asRecord(value), listOf(asText)(value)]
   const grid = listOf(listOf(asCell))(value)?.map((cells) => cells.join(', '))
-  const bullets = (lines ?? grid)?.map((line) => `- ${line}`).join('\n')
+  const entries = lines ?? grid
+  // Before a lone number, a bullet's mark would read as a minus.
+  const bullets = entries?.map((line) => (entries.length > 1 ? `- ${line}` : line)).join('\n')
   const pieces =
     url || depth >= MAX_DEPTH
       ? []

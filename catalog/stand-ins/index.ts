@@ -12,10 +12,11 @@ import {
 import { dataCatalog } from '../data/index.ts'
 import { Loading } from '../lynx/loading.tsx'
 import { compose, framed } from './card.ts'
+import { applyFormats } from './formats.ts'
 import { checkMappings, mappedProps, withMappedWrites } from './mapping.ts'
 import { column } from './parts.ts'
 import { Reader } from './reader.ts'
-import { BY_SHAPE, byName } from './rules/index.ts'
+import { BY_SHAPE, byName, writesValues } from './rules/index.ts'
 import { isSetting } from './settings.ts'
 import { wordsOf } from './words.ts'
 
@@ -41,21 +42,30 @@ function assemble(main: Part | undefined, read: Reader, words: string[]): Guess 
   return { part: pieces.length === 1 && !(only instanceof Node) ? only : column(pieces), as, omitted }
 }
 
-function guess({ type, props, schema }: Unknown, mapping: StandInMapping | undefined): Guess | undefined {
+function guess(
+  { type, props, schema, regional = { locale: 'en-US', timeZone: undefined } }: Unknown,
+  mapping: StandInMapping | undefined,
+): Guess | undefined {
   const words = wordsOf(mapping?.as ?? type)
   const defaults = Object.entries(schema?.properties ?? {}).filter(
     ([prop, inner]) => 'default' in inner && props[prop] === undefined,
   )
   const all = { ...props, ...Object.fromEntries(defaults.map(([prop, inner]) => [prop, inner.default])) }
   const given = mapping ? mappedProps(mapping, all) : all
+  const formatted = applyFormats(given, regional)
+  const readFormatted = (): Reader => {
+    const read = new Reader(formatted.props, schema)
+    read.omitted.push(...formatted.omitted)
+    return read
+  }
   const probe = new Reader(given, schema)
   const shapes = BY_SHAPE.filter(([test]) => test(probe)).map(([, draw]) => draw)
   for (const draw of new Set([...byName(words), ...shapes])) {
-    const read = new Reader(given, schema)
+    const read = writesValues(draw) ? readFormatted() : new Reader(given, schema)
     const main = draw(read, words)
     if (main) return assemble(mapping ? withMappedWrites(main, mapping) : main, read, words)
   }
-  return assemble(undefined, probe, words)
+  return assemble(undefined, readFormatted(), words)
 }
 
 /** The rules, with a config's corrections. */

@@ -49,6 +49,10 @@ export class Reader {
     return prop === undefined ? undefined : as(this.#props[prop])
   }
 
+  isRead(prop: string): boolean {
+    return !this.#unread.has(prop)
+  }
+
   /** Whether a prop of these names was sent, but is empty, as it is until its data arrives. */
   awaits(names: string): boolean {
     return this.find(names, (value) => isEmpty(value) || undefined) !== undefined

@@ -1,5 +1,5 @@
 // Each reads a resolved value as one kind of thing, or gives undefined.
-import { ActionRef, isObject, type JsonObject, Node, own } from '../../src/view/index.ts'
+import { ActionRef, isLongNumber, isObject, type JsonObject, Node, own, readNumber } from '../../src/view/index.ts'
 
 export type As<Value> = (value: unknown) => Value | undefined
 
@@ -13,11 +13,9 @@ export const asText: As<string> = (value) =>
 export const asFigure: As<string | number> = (value) =>
   typeof value === 'number' || (typeof value === 'string' && value && value.length <= 40) ? value : undefined
 
-/** Only a plain decimal counts, since "1,200" and "12%" could each be misread. */
+/** Text counts if it can mean only one number, unlike "1,200" and "12%", and is no code, such as "007" or a long id. */
 export const asNumber: As<number> = (value) =>
-  typeof value === 'number' || (typeof value === 'string' && /^-?(0|[1-9]\d*)(\.\d+)?$/.test(value))
-    ? Number(value)
-    : undefined
+  typeof value === 'string' && (/^0\d|^\+|e/i.test(value) || isLongNumber(value)) ? undefined : readNumber(value)
 
 export const asFlag: As<boolean> = (value) => (typeof value === 'boolean' ? value : undefined)
 

@@ -12,6 +12,8 @@ export interface FunctionContext {
   interpolate(template: string): string
   /** Formats a moment with a Unicode TR35 pattern, in the locale and time zone. */
   formatDate(value: unknown, pattern: string): string
+  /** Adds a warning to the result. It should not quote an argument, which may be a secret. */
+  warn(message: string): void
   /** Counts heavy work as this many more calls, so that the request's limit stops it. */
   spend(calls: number): void
 }

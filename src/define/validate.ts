@@ -1,5 +1,6 @@
 import { clip, hint, quote } from '../shared/diagnostics.ts'
 import { isObject, type JsonObject, own, segment } from '../shared/json.ts'
+import { isLongNumber } from '../shared/numbers.ts'
 import { hasType, type Schema } from './schema.ts'
 
 export interface Validation {
@@ -103,7 +104,7 @@ export function validate(value: unknown, schema: Schema, validation: Validation,
       fail(() => `is ${kindOf(value)}. Make it ${[...new Set(anyOf.map(({ type }) => article(type)))].join(' or ')}.`)
   } else if (choices && !choices.includes(value)) {
     fail(() => `cannot be that value. ${hint(value, choices.map(String))}`)
-  } else if (!hasType(value, schema)) {
+  } else if (!hasType(value, schema) && !(/^(number|integer)$/.test(schema.type ?? '') && isLongNumber(value))) {
     fail(() => `is ${kindOf(value)}. Make it ${article(schema.type)}${schema.bindable ? ' or a binding' : ''}.`)
   } else {
     const range = outOfRange(value, schema)

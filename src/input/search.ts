@@ -1,5 +1,5 @@
 import type { Report } from '../shared/diagnostics.ts'
-import { isObject, type JsonObject } from '../shared/json.ts'
+import { isObject, type JsonObject, parseJson } from '../shared/json.ts'
 import { type Budget, enforce } from '../shared/limits.ts'
 import { Conversation, type Part } from './conversation.ts'
 import { type EventPath, StreamNumbers } from './deltas.ts'
@@ -71,7 +71,7 @@ export class ConversationReader {
       this.#budget.spend('containers', text.length - text.replace(/[{[]+/g, '').length)
     let value: unknown
     try {
-      value = JSON.parse(text)
+      value = parseJson(text)
     } catch {
       this.#budget.spend('unpackedBytes', FAILED_PARSE)
     }

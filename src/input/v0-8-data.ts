@@ -1,5 +1,5 @@
 import type { Change } from '../protocol/versions.ts'
-import { isObject, type JsonObject, segment } from '../shared/json.ts'
+import { isObject, type JsonObject, parseJson, segment } from '../shared/json.ts'
 
 /** v0.8 also allows `chart.items[0]` for `chart/items/0`. */
 export const toPointer = (path: string): string =>
@@ -14,7 +14,7 @@ export const toPointer = (path: string): string =>
 function fromString(text: unknown): unknown {
   if (typeof text !== 'string' || !/^\s*(\[\s*[[{"\]]|\{\s*")/.test(text)) return text
   try {
-    return JSON.parse(text)
+    return parseJson(text)
   } catch {
     return text
   }

@@ -1,3 +1,5 @@
+import { isLongNumber } from './numbers.ts'
+
 export type JsonObject = Record<string, unknown>
 
 export const isObject = (value: unknown): value is JsonObject =>
@@ -24,3 +26,13 @@ export const toText = (value: unknown): string =>
 
 /** Whether two values are written alike as JSON, so the order of keys counts. */
 export const sameJson = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b)
+
+const STRING_OR_LONG_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"?|(?<![\w.+-])-?\d{16}[\d.eE+-]*/gs
+
+/** `JSON.parse` for an agent's output. A number too long for a double, such as an id, keeps its digits as a string. */
+export const parseJson = (text: string): unknown =>
+  JSON.parse(
+    /[:,[]\s*-?\d{16}/.test(text)
+      ? text.replace(STRING_OR_LONG_NUMBER, (token) => (isLongNumber(token) ? `"${token}"` : token))
+      : text,
+  )

@@ -7,6 +7,7 @@ import { bindingPath, callName, type Dialect, V0_9 } from '../protocol/versions.
 import { A2uiError, clip, plainName, quote } from '../shared/diagnostics.ts'
 import { isObject, type JsonObject, own, toText } from '../shared/json.ts'
 import { enforce } from '../shared/limits.ts'
+import { isLongNumber, readNumber } from '../shared/numbers.ts'
 import { safeLink, safeSource } from '../shared/safe-urls.ts'
 import { callProblem, INDEX_ARGS } from './admit.ts'
 import { type BatchContext, findFunction, isAgentFunction } from './batch-context.ts'
@@ -111,6 +112,7 @@ export function runFunction(name: string, entry: FunctionEntry, given: JsonObjec
         context.report('invalid_component', `${name} is given a date or a time that does not exist. Correct it.`)
       return formatDate(value, pattern, regional)
     },
+    warn: (message) => context.report('invalid_component', `${name}: ${message}`),
     spend: (calls) => batch.budget.spend('functionCalls', calls),
     ...regional,
   }
@@ -179,8 +181,22 @@ function toScalar(value: unknown, schema: Schema): unknown {
   if (schema.type === 'string') return toText(value)
   if (schema.type === 'boolean')
     return isObject(value) && 'valid' in value ? value.valid === true : Boolean(value) && value !== 'false'
-  const number = typeof value === 'number' || (typeof value === 'string' && value.trim()) ? Number(value) : Number.NaN
-  return !Number.isFinite(number) ? undefined : schema.type === 'integer' ? Math.round(number) : number
+  const number = readNumber(value)
+  return number !== undefined && schema.type === 'integer' ? Math.round(number) : number
+}
+
+/** A view that must have a number gets 0 for a null in the data, which a reader would take for a value. */
+function blankFor(given: unknown, schema: Schema, context: EvalContext): unknown {
+  const result = blank(schema, context)
+  if (result !== 0 || context.calls) return result
+  const path = context.dialect && bindingPath(given, context.dialect)
+  const source = path === undefined ? context.source : absolutePath(path, context.scope.path)
+  if (source !== undefined && (path === undefined ? given : readData(context.surface, source)) === null)
+    context.report(
+      'invalid_component',
+      `A null in the data at ${quote(source)} is drawn as 0. Send a number, or make the prop nullable in its catalog.`,
+    )
+  return result
 }
 
 /** The fields of an object that a schema knows. Those that are missing or unusable take their defaults. */
@@ -192,7 +208,7 @@ export function evaluateFields(value: JsonObject, schema: Schema, context: EvalC
     const field =
       evaluate(own(value, key), inner, context) ??
       inner.default ??
-      (context.role && schema.required?.includes(key) ? blank(inner, context) : undefined)
+      (context.role && schema.required?.includes(key) ? blankFor(own(value, key), inner, context) : undefined)
     if (field !== undefined) fields.push([key, field])
   }
   const others = schema.additionalProperties ?? (schema.properties ? false : ANY)
@@ -256,7 +272,7 @@ export function evaluate(value: unknown, schema: Schema, context: EvalContext): 
     // An unusable object is dropped. Other items keep their place, since position often pairs two lists.
     return items.type === 'object'
       ? resolved.filter(Boolean)
-      : resolved.map((item) => item ?? blank(items, context) ?? null)
+      : resolved.map((item, index) => item ?? blankFor(list[index], items, context) ?? null)
   }
   if (typeof value === 'string' && schema.format === 'uri') {
     const url = toUrl(value, context)
@@ -265,6 +281,11 @@ export function evaluate(value: unknown, schema: Schema, context: EvalContext): 
     return url
   }
   const scalar = type ? toScalar(value, schema) : value
+  if (typeof scalar === 'number' && isLongNumber(value))
+    context.report(
+      'invalid_component',
+      'A number has too many digits, and is rounded. Show an id in a prop that takes text.',
+    )
   batch.budget.spend(
     'textLength',
     typeof value === 'string' ? value.length : typeof scalar === 'string' ? scalar.length : 0,

@@ -1,4 +1,5 @@
 import { Cache } from '../shared/cache.ts'
+import { presetOf, readPattern } from './date-pattern.ts'
 
 export interface Regional {
   locale: string
@@ -19,13 +20,16 @@ const ISO = /^(\d{4}-\d\d(?:-\d\d)?)?[T ]?(?:(\d\d?):(\d\d(?::\d\d(?:\.\d+)?)?))
 
 const formats = new Cache<Intl.DateTimeFormat>(200)
 
-function part(date: Date, locale: string, options: Intl.DateTimeFormatOptions, type: string): string {
-  const format = formats.ensure(
+const formatFor = (locale: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
+  formats.ensure(
     locale + JSON.stringify(options),
     () => new Intl.DateTimeFormat(locale, { timeZone: 'UTC', calendar: 'gregory', ...options }),
   )
-  return format.formatToParts(date).find((candidate) => candidate.type === type)?.value ?? ''
-}
+
+const part = (date: Date, locale: string, options: Intl.DateTimeFormatOptions, type: string): string =>
+  formatFor(locale, options)
+    .formatToParts(date)
+    .find((candidate) => candidate.type === type)?.value ?? ''
 
 function parseOffset(text: string): number {
   const [, sign, hours = 0, minutes = 0] = /([+-])(\d\d):?(\d\d)?/.exec(text) ?? []
@@ -73,37 +77,40 @@ function offsetText(minutes: number, separator: string, short = false): string {
 
 const dayOfYear = (date: Date): number => Math.floor((date.getTime() - Date.UTC(date.getUTCFullYear(), 0, 1)) / DAY) + 1
 
+/** English has suffixes, and some languages a point. The rest write the day of a date as a bare number. */
+function ordinal(day: number, locale: string): string {
+  if (!/^en\b/i.test(locale)) return /^(de|da|nb|no|fi|cs|sk|hu)\b/i.test(locale) ? `${day}.` : String(day)
+  return day + (((day < 11 || day > 13) && ['', 'st', 'nd', 'rd'][day % 10]) || 'th')
+}
+
 function field(letter: string, width: number, { wall, offsetMinutes, zone }: Moment, locale: string): string {
   const hours = wall.getUTCHours()
   const month = wall.getUTCMonth() + 1
   const weekday = wall.getUTCDay() || 7
+  const thursday = new Date(wall.getTime() + (4 - weekday) * DAY)
   switch (letter) {
-    // `Y` is the year of the week, but those who write it mean the year.
     case 'y':
     case 'Y':
-    case 'u':
-      return width === 2 ? pad(wall.getUTCFullYear() % 100, 2) : pad(wall.getUTCFullYear(), width)
+    case 'u': {
+      const year = (letter === 'Y' ? thursday : wall).getUTCFullYear()
+      return pad(width === 2 ? year % 100 : year, width)
+    }
     case 'M':
     case 'L': {
       if (width < 3) return pad(month, width)
       // Beside a day, many languages decline the month's name. Where that form is a bare number, use the name.
       const declined = letter === 'M' ? part(wall, locale, { month: style(width), day: 'numeric' }, 'month') : ''
-      return /\p{L}/u.test(declined)
-        ? declined
-        : formats
-            .ensure(
-              `${locale} ${width}`,
-              () => new Intl.DateTimeFormat(locale, { timeZone: 'UTC', calendar: 'gregory', month: style(width) }),
-            )
-            .format(wall)
+      return /\p{L}/u.test(declined) ? declined : formatFor(locale, { month: style(width) }).format(wall)
     }
     case 'Q':
     case 'q':
       return width < 3 ? pad(Math.ceil(month / 3), width) : `Q${Math.ceil(month / 3)}`
     case 'w':
-      return pad(Math.ceil(dayOfYear(new Date(wall.getTime() + (4 - weekday) * DAY)) / 7), width)
+      return pad(Math.ceil(dayOfYear(thursday) / 7), width)
     case 'd':
       return pad(wall.getUTCDate(), width)
+    case 'o':
+      return ordinal(wall.getUTCDate(), locale)
     case 'D':
       return pad(dayOfYear(wall), width)
     case 'E':
@@ -158,14 +165,14 @@ function field(letter: string, width: number, { wall, offsetMinutes, zone }: Mom
   }
 }
 
-/** Formats a moment with a Unicode TR35 pattern. Text that is no date comes back as it is. */
+/** Formats a moment with a pattern. Text that is no date comes back as it is. */
 export function formatDate(value: unknown, pattern: string, { locale, timeZone }: Regional): string {
   const moment = parse(value, timeZone)
   if (!moment) return typeof value === 'string' ? value : ''
   if (pattern === 'ISO') return new Date(moment.wall.getTime() - moment.offsetMinutes * MINUTE).toISOString()
-  return pattern
-    .slice(0, 200)
-    .replace(/''|'((?:[^']|'')*)'?|([A-Za-z])\2*/g, (match, quoted?: string, letter?: string) =>
-      letter ? field(letter, match.length, moment, locale) : (quoted ?? match).replaceAll("''", "'"),
-    )
+  const preset = presetOf(pattern)
+  if (preset) return formatFor(locale, preset).format(moment.wall)
+  return readPattern(pattern.slice(0, 200))
+    .map((piece) => (typeof piece === 'string' ? piece : field(piece.letter, piece.width, moment, locale)))
+    .join('')
 }

@@ -3,6 +3,7 @@ import { type Component, layoutOf } from '../define/component.ts'
 import type { Role, Schema } from '../define/schema.ts'
 import type { JsonObject } from '../shared/json.ts'
 import { type EvalContext, evaluateFields } from './evaluate.ts'
+import type { Regional } from './format-date.ts'
 import { Node, type Wiring } from './node.ts'
 
 /** A component with its resolved props. Its children are other parts, or nodes that are resolved already. */
@@ -19,6 +20,8 @@ export interface Unknown {
   props: JsonObject
   /** What its catalog says of it, if we have the catalog. */
   schema: Schema | undefined
+  /** How its figures and dates are written. */
+  regional?: Regional
 }
 
 export interface Guess {

@@ -22,7 +22,7 @@ export interface Keys {
 const MAX_SERIES = 24
 const LABEL_KEYS = 'label name category x key title date month day week quarter year period time hour'
 
-const asPoint: As<number | null> = (value) => ((value ?? null) === null ? null : asNumber(value))
+export const asPoint: As<number | null> = (value) => ((value ?? null) === null ? null : asNumber(value))
 const asValues = filled(listOf(asPoint))
 const asLabels = filled(listOf(asText))
 
@@ -45,14 +45,29 @@ function pivot(records: JsonObject[], label: string, value: string, group: strin
 /** `omit` hears of nested data, such as a drill-down, which only a live chart can open. */
 export function fromRecords(records: JsonObject[], keys: Keys, omit: (key: string) => void): ChartData | undefined {
   const first = new Reader(Object.assign({}, ...records.slice(0, 100).toReversed()))
+  const hasOwnGroup = keys.group !== undefined && keys.group !== keys.label
+  if (hasOwnGroup) first.use(keys.group)
   const label =
-    keys.label ?? first.find(LABEL_KEYS, asText) ?? first.rest().find(([, value]) => asNumber(value) === undefined)?.[0]
+    keys.label ??
+    first.find(LABEL_KEYS, asText) ??
+    first.rest().find(([, value]) => asNumber(value) === undefined)?.[0] ??
+    keys.group
   if (label === undefined) return undefined
   first.use(label)
-  const [only] = keys.values ?? []
-  if (only && keys.group && keys.group !== label) return pivot(records, label, only.key, keys.group)
   first.take('color colour fill', asText)
   const others = first.rest()
+  const [words, numbers] = [false, true].map((isNumber) =>
+    others
+      .filter(([, value]) => typeof value !== 'object' && (asNumber(value) !== undefined) === isNumber)
+      .map(([key]) => key),
+  ) as [string[], string[]]
+  // Labels that repeat beside one other word are long data too, though no prop says so.
+  const repeats = new Set(records.map((record) => own(record, label))).size < records.length
+  const group = hasOwnGroup && keys.group !== label ? keys.group : repeats && words.length === 1 ? words[0] : undefined
+  if (group !== undefined) {
+    const [measure, ...more] = keys.values?.map(({ key }) => key) ?? numbers
+    return measure === undefined || more.length ? undefined : pivot(records, label, measure, group)
+  }
   const found = others.filter(([, value]) => typeof value !== 'object').map(([key]) => ({ key }))
   // Beside `value`, another number is a share or a total, and no series.
   if (!keys.values && found.length > 1 && first.find('value y count')) return undefined
@@ -96,6 +111,27 @@ const asValueKey: As<NonNullable<Keys['values']>[number]> = (value) => {
 }
 
 const DATA = `chartdata ${NAMES.items} points segments slices bars series`
+const VALUE_KEYS = 'lines bars areas ykeys datakeys ykey yaxiskey yfield valuekey valuefield datakey y'
+const GROUP_KEYS =
+  'serieskey seriesfield seriesby groupby groupkey groupfield groupingkey grouping group splitby stackby stackkey breakdown colorby colorkey colorfield color hue categoryfield category'
+
+function takeKeys(read: Reader, records: JsonObject[]): Keys {
+  const asField: As<string> = (value) => {
+    const key = asValueKey(value)?.key
+    return records.some((record) => own(record, key ?? '') !== undefined) ? key : undefined
+  }
+  // `series` names the field of the numbers, unless another prop does or that field holds words.
+  const asGroup: As<string> = (value) => {
+    const key = typeof value === 'string' ? asField(value) : undefined
+    const isGroup = read.find(VALUE_KEYS) || records.some((record) => asPoint(own(record, key ?? '')) === undefined)
+    return isGroup ? key : undefined
+  }
+  return {
+    label: read.take('xkey xaxiskey xfield labelkey namekey categorykey index x xaxis', asValueKey)?.key,
+    group: read.take(GROUP_KEYS, asField) ?? read.take('series', asGroup),
+    values: read.take(`series ${VALUE_KEYS}`, (value) => filled(listOf(asValueKey))([value].flat())),
+  }
+}
 
 export function chartData(read: Reader): ChartData | undefined {
   const wrapped = read.take('data chartdata', (value) => (own(asRecord(value), 'labels') ? asRecord(value) : undefined))
@@ -114,13 +150,6 @@ export function chartData(read: Reader): ChartData | undefined {
     asValues(Object.values(asRecord(value) ?? {})) ? asRecord(value) : undefined,
   )
   if (totals) return { labels: Object.keys(totals), series: [{ values: asValues(Object.values(totals)) ?? [] }] }
-  const keys: Keys = {
-    label: read.take('xkey xaxiskey xfield labelkey namekey categorykey index x xaxis', asValueKey)?.key,
-    values: read.take('series lines bars areas ykeys datakeys ykey yaxiskey yfield valuekey datakey y', (value) =>
-      filled(listOf(asValueKey))([value].flat()),
-    ),
-    group: read.take('serieskey seriesfield groupby', asText),
-  }
   const records = read.take(DATA, asRecords)
-  return records && fromRecords(records, keys, (key) => read.omitted.push(key))
+  return records && fromRecords(records, takeKeys(read, records), (key) => read.omitted.push(key))
 }

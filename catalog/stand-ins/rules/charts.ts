@@ -1,11 +1,12 @@
 import { type JsonObject, own, type Part } from '../../../src/view/index.ts'
 import { Chart } from '../../data/chart.tsx'
 import { Table } from '../../data/table.tsx'
+import { areShares, takeNumberFormat } from '../formats.ts'
 import { type Draw, NAMES, part } from '../parts.ts'
 import { Reader, readEach } from '../reader.ts'
 import { asFlag, asNumber, asRecord, asRecords, asText, valueAt } from '../values.ts'
 import { wordsOf } from '../words.ts'
-import { type ChartData, chartData, fromRecords } from './chart-data.ts'
+import { asPoint, type ChartData, chartData, fromRecords } from './chart-data.ts'
 import { tableOf } from './tables.ts'
 
 /** The first that matches decides. A chart of a kind that we cannot draw is a table of its data. */
@@ -64,7 +65,7 @@ function fromSpec(spec: JsonObject, title: unknown): Part | undefined {
 }
 
 function readPoint(read: Reader): JsonObject | undefined {
-  const [x, y] = [read.take('x', asNumber), read.take('y', asNumber)]
+  const [x, y] = [read.take('x', asPoint), read.take('y', asPoint)]
   return x === undefined || y === undefined ? undefined : { x, y, label: read.take(NAMES.label, asText) }
 }
 
@@ -79,6 +80,18 @@ function scatterSeries(read: Reader): JsonObject[] | undefined {
       return inner && { name: one.take(NAMES.title, asText), points: inner }
     }),
   )
+}
+
+/** A chart writes bare numbers, so their currency or percent sign goes in the name of their axis. */
+function withUnit(data: ChartData, yLabel: string | undefined, read: Reader): [ChartData, string | undefined] {
+  const { style, currency } = takeNumberFormat(read) ?? {}
+  const unit = style === 'percent' ? '%' : currency
+  const scales = style === 'percent' && areShares(data.series.flatMap(({ values }) => values))
+  const series = data.series.map((one) => ({
+    ...one,
+    values: one.values.map((value) => (scales && value ? Number((value * 100).toPrecision(15)) : value)),
+  }))
+  return [{ ...data, series }, !unit || yLabel?.includes(unit) ? yLabel : yLabel ? `${yLabel} (${unit})` : unit]
 }
 
 export const drawChart: Draw = (read, words) => {
@@ -107,5 +120,7 @@ export const drawChart: Draw = (read, words) => {
   if (series) return part(Chart, { ...props, type, series })
   const data = chartData(read) ?? (read.awaits('data chartdata series') ? { labels: [], series: [] } : undefined)
   read.take('legend', asFlag)
-  return data && chartOf(type, data, props)
+  if (!data) return undefined
+  const [scaled, yLabel] = withUnit(data, props.yLabel, read)
+  return chartOf(type, scaled, { ...props, yLabel })
 }

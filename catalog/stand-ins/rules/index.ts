@@ -77,6 +77,18 @@ export function byName(words: string[]): Draw[] {
   ]
 }
 
+/** Whether a rule shows values as text. The others compute with them or edit them, and need them as they came. */
+export const writesValues = (draw: Draw): boolean =>
+  [
+    drawTable,
+    figures.drawMetric,
+    figures.drawMetrics,
+    figures.drawFact,
+    figures.drawFacts,
+    content.drawText,
+    content.drawBadge,
+  ].includes(draw)
+
 const isList = listOf(Boolean)
 const hasOnly = (read: Reader, count: number): boolean => read.rest().length === count
 

@@ -1,10 +1,11 @@
 import { jsonrepair } from 'jsonrepair'
+import { parseJson } from '../../shared/json.ts'
 import type { Budget } from '../../shared/limits.ts'
 
 /** The value of some JSON as a list of one, or an empty list if it is not valid. */
 export function parse(text: string): unknown[] {
   try {
-    return [JSON.parse(text)]
+    return [parseJson(text)]
   } catch {
     return []
   }

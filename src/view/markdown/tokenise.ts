@@ -1,5 +1,6 @@
-import MarkdownIt, { type Env, type Token } from 'markdown-it'
+import MarkdownIt, { type Env, type StateBlock, type Token } from 'markdown-it'
 import cjkFriendly from 'markdown-it-cjk-friendly'
+import { isComparison, isOperator, isSigned } from './signs.ts'
 
 /** Counts a token before it is made, and throws to stop the parser. `level` is how deeply the token is nested. */
 export type CountToken = (level: number) => void
@@ -11,11 +12,23 @@ const AFTER_WWW = /[\w-]{1,63}(?:\.[\w-]{1,63}){1,9}(?:[/?#:][!#-'*-;=?-Z_a-z~]{
 
 const count = (env: Env, level: number): void => (env.count as CountToken)(level)
 
+/** One of markdown-it's block rules, which passes over the lines whose mark is a sign. */
+function unless(name: string, isSign: (state: StateBlock, line: number) => boolean) {
+  const { ruler } = new MarkdownIt().block
+  ruler.enableOnly(name)
+  const [rule] = ruler.getRules('')
+  return (state: StateBlock, line: number, end: number, silent: boolean): boolean =>
+    !isSign(state, line) && Boolean(rule?.(state, line, end, silent))
+}
+
 function createParser(): InstanceType<typeof MarkdownIt> {
   // Past its own `maxNesting` the parser drops text silently, so ours must be met first.
   const parser = new MarkdownIt({ html: false, linkify: true, maxNesting: MAX_NESTING + 4 }).use(cjkFriendly)
   // Indented text is no code, and a line such as `[Note]: soon` must not vanish as a link's definition.
   parser.disable(['code', 'reference'])
+  // `alt` names the blocks that a rule may interrupt, which replacing the rule would forget.
+  parser.block.ruler.at('blockquote', unless('blockquote', isComparison), { alt: ['paragraph', 'blockquote', 'list'] })
+  parser.block.ruler.at('list', unless('list', isSigned), { alt: ['paragraph', 'blockquote'] })
   // The view decides where a link may lead, and keeps the words of one that it refuses.
   parser.validateLink = () => true
   parser.normalizeLink = (url) => url
@@ -40,6 +53,11 @@ function createParser(): InstanceType<typeof MarkdownIt> {
     }
   }
   parser.inline.State = class extends parser.inline.State {
+    override scanDelims(start: number, canSplitWord: boolean) {
+      const run = super.scanDelims(start, canSplitWord)
+      return isOperator(this.src, start, start + run.length) ? { ...run, can_open: false, can_close: false } : run
+    }
+
     override push(type: string, tag: string, nesting: Token['nesting']): Token {
       if (nesting >= 0) count(this.env, this.level)
       return super.push(type, tag, nesting)
