@@ -8,7 +8,7 @@ import { metricValue, noteOf } from '../data/metric.tsx'
 import { readColumns } from '../data/table-cells.ts'
 import { SIGNS } from '../data/timeline.tsx'
 import { joined } from '../data/wording.ts'
-import { asText, bold, type FormEntry, form, isRemote, literal } from './form.ts'
+import { asText, bold, type FormEntry, form, literal } from './form.ts'
 
 const { Alert, Avatar, Badge, Code, Grid, Heading, KeyValueList, Link, Metric, Progress, Rating, Table, Timeline } =
   dataComponents
@@ -40,20 +40,17 @@ export const dataForms: FormEntry[] = [
       { type: 'text', text, markdown: true },
     ],
   })),
-  form(Avatar, ({ name, url, subtitle = '', size }, { warn }) => {
-    if (url && !isRemote(url)) warn('Its photo is left out. Give an https URL.')
-    return {
-      type: 'group',
-      kind: 'row',
-      children: [
-        isRemote(url) && { type: 'image', url, alt: name ?? '', width: SIZES[size], round: true },
-        [
-          { type: 'text', text: bold(name), markdown: true },
-          { type: 'text', text: subtitle, subtle: true },
-        ],
+  form(Avatar, ({ name, url, subtitle = '', size }) => ({
+    type: 'group',
+    kind: 'row',
+    children: [
+      url && { type: 'image', url, alt: name ?? '', width: SIZES[size], round: true },
+      [
+        { type: 'text', text: bold(name), markdown: true },
+        { type: 'text', text: subtitle, subtle: true },
       ],
-    }
-  }),
+    ],
+  })),
   form(Heading, ({ text, level, eyebrow = '', subtitle = '' }) => [
     { type: 'text', text: eyebrow, subtle: true },
     { type: 'text', text, markdown: true, level },
