@@ -1,12 +1,13 @@
-// The inputs that take the most memory to draw: every default limit on a picture, reached at once.
+// The inputs that take the most memory to draw: every limit that a Worker has on a picture, reached at once.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import sharp from 'sharp'
+import { WORKER_LIMITS } from '../src/platform/worker-limits.ts'
 import { resolveLimits } from '../src/shared/limits.ts'
 import { column, surface, text } from '../test/support/messages.ts'
 import { ROOT } from '../test/support/processes.ts'
 
-const limits = resolveLimits()
+const limits = resolveLimits({}, WORKER_LIMITS)
 const LINE = 100
 
 /** A progressive JPEG with full colour, which costs more to decode than any other kind, padded to `bytes`. */

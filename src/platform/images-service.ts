@@ -1,4 +1,5 @@
 import type { Platform } from './platform.ts'
+import { WORKER_LIMITS } from './worker-limits.ts'
 
 /** The part of Cloudflare's Images binding that we use. */
 export interface ImagesBinding {
@@ -10,7 +11,7 @@ export interface ImagesBinding {
 }
 
 export const imagesService = (binding: ImagesBinding): Pick<Platform, 'limits' | 'scaleImage'> => ({
-  limits: { imageBytes: 8 * 1024 * 1024, downloadBytes: 20_000_000 },
+  limits: { ...WORKER_LIMITS, imageBytes: 8 * 1024 * 1024, downloadBytes: 20_000_000 },
   async scaleImage(bytes, width, height, format) {
     const result = await binding
       .input(new Response(bytes).body as ReadableStream<Uint8Array>)

@@ -1,10 +1,17 @@
 import { fork } from 'node:child_process'
 import type { ChildProgram } from './platform.ts'
 
-/** Starts a program that answers each message with `{ result }` or `{ error }`. While idle, it keeps nothing alive. */
+interface Reply {
+  result?: unknown
+  error?: string
+  /** The program is about to end. */
+  isLast?: boolean
+}
+
+/** Starts a program that answers each message with a `Reply`. While idle, it keeps nothing alive. */
 export function startProgram(file: string): ChildProgram {
   const child = fork(file, { execArgv: [], serialization: 'advanced', stdio: ['ignore', 'ignore', 'inherit', 'ipc'] })
-  let answer: ((reply: { result?: unknown; error?: string }) => void) | undefined
+  let answer: ((reply: Reply) => void) | undefined
   function keepAlive(needed: boolean): void {
     for (const handle of [child, child.channel]) handle?.[needed ? 'ref' : 'unref']()
   }
@@ -26,7 +33,10 @@ export function startProgram(file: string): ChildProgram {
     program.ended = true
     answer?.({ error: `the engine's process ended (${cause}), and the next picture starts another` })
   }
-  child.on('message', (reply: object) => answer?.(reply))
+  child.on('message', (reply: Reply) => {
+    if (reply.isLast) program.ended = true
+    answer?.(reply)
+  })
   child.on('error', ({ message }) => end(message))
   child.on('exit', (code, signal) => end(signal ?? `exit code ${code}`))
   return program

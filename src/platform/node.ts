@@ -34,16 +34,6 @@ const modules = new Map<WasmName, Promise<WebAssembly.Module>>()
 export function nodePlatform(lookup: LookupFunction = dnsLookup): Platform {
   let agents: Record<'guarded' | 'trusting', Agent> | undefined
   return {
-    limits: {
-      bodyBytes: 8 * 1024 * 1024,
-      imageBytes: 8 * 1024 * 1024,
-      // The "12 megapixels" of a phone are up to 4096 × 3072.
-      imagePixels: 12_600_000,
-      decodedPixels: 126_000_000,
-      totalImageBytes: 12_000_000,
-      imageCopyBytes: 48_000_000,
-      downloadBytes: 48_000_000,
-    },
     readAsset: (path) =>
       (readFile(join(DIST, 'assets', path)) as Promise<Bytes>).catch((error) =>
         /^E(NOENT|ISDIR|NOTDIR|NAMETOOLONG)$/.test(error.code) ? undefined : Promise.reject(error),

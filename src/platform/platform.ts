@@ -24,7 +24,7 @@ export interface ChildProgram {
 export interface Platform {
   /** How many fetches the runtime lets one request wait for. By default, any number. */
   fetchesAtOnce?: number
-  /** The defaults of limits, where there is room for more than in a bare Worker. */
+  /** The defaults of limits, where there is less room than on Node. */
   limits?: Partial<Limits>
   /** Whether memory, more than time, bounds what can be decoded. */
   scarceMemory?: boolean

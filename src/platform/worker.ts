@@ -12,6 +12,7 @@ import resvg from './wasm/resvg.wasm'
 import takumi from './wasm/takumi.wasm'
 import webp from './wasm/webp.wasm'
 import webpEncoder from './wasm/webp-encoder.wasm'
+import { WORKER_LIMITS } from './worker-limits.ts'
 
 export interface AssetsBinding {
   /** Static assets that hold the package's `dist/assets`. */
@@ -47,6 +48,7 @@ export const workerPlatform = (env: AssetsBinding): Platform => ({
     new Uint8Array(
       await new Response(new Response(bytes).body?.pipeThrough(new CompressionStream('deflate'))).arrayBuffer(),
     ),
+  limits: WORKER_LIMITS,
   ...(env.IMAGES && imagesService(env.IMAGES)),
   scarceMemory: true,
   fetchesAtOnce: 6,

@@ -2,9 +2,12 @@ import { A2uiError } from './diagnostics.ts'
 
 const MIB = 1024 * 1024
 
-/** Each limit's default, and what it counts. Limits count work, not time: a Worker's clock stands still while it computes. */
+/**
+ * Each limit's default, and what it counts. A Worker lowers some.
+ * Limits count work, not time: a Worker's clock stands still while it computes.
+ */
 const LIMITS = {
-  bodyBytes: [2 * MIB, 'bytes of input'],
+  bodyBytes: [8 * MIB, 'bytes of input'],
   messageBytes: [2 * MIB, 'characters of A2UI messages'],
   containers: [1_100_000, 'objects and arrays in the input'],
   repairBytes: [64 * 1024, 'characters of broken JSON to repair'],
@@ -12,34 +15,36 @@ const LIMITS = {
   copiedBytes: [MIB, 'characters of JSON copied by patches'],
   dataModelBytes: [2 * MIB, 'bytes of data model'],
   messages: [5_000, 'messages'],
-  components: [5_000, 'components'],
-  surfaces: [100, 'surfaces'],
+  components: [20_000, 'components'],
+  surfaces: [1_000, 'surfaces'],
   transcriptTurns: [2_000, 'turns in a transcript'],
-  transcriptBytes: [4 * MIB, 'characters of surfaces copied for the turns of a transcript'],
-  nodes: [5_000, 'drawn components, with templates expanded'],
-  pictureNodes: [1_500, 'components in a picture'],
+  transcriptBytes: [8 * MIB, 'characters of surfaces copied for the turns of a transcript'],
+  nodes: [20_000, 'drawn components, with templates expanded'],
+  pictureNodes: [4_000, 'components in a picture'],
   depth: [50, 'levels of nesting'],
-  functionCalls: [20_000, 'function calls'],
+  functionCalls: [50_000, 'function calls'],
   functionDepth: [8, 'nested function calls'],
-  textLength: [1_000_000, 'characters of resolved text'],
+  textLength: [2_000_000, 'characters of resolved text'],
   markdownPieces: [100_000, 'blocks, cells, links and marks of Markdown, where 25 characters count as one more'],
-  pictureTextLength: [15_000, 'characters in a picture, where one of Chinese, Japanese or Korean counts as 5'],
+  pictureTextLength: [60_000, 'characters in a picture, where one of Chinese, Japanese or Korean counts as 5'],
   fontSlices: [100, 'font slices for the characters of a picture'],
   elements: [100_000, 'elements of markup'],
   styleSteps: [2_000_000, "steps to apply an app's CSS"],
-  pictureElements: [4_000, 'elements in a picture'],
-  pixels: [4_000_000, 'pixels in a picture'],
+  pictureElements: [12_000, 'elements in a picture'],
+  pixels: [32_000_000, 'pixels in a picture'],
+  takumiBytes: [1024 * MIB, "bytes of memory in Takumi's process"],
   images: [20, 'images in a picture'],
-  imageBytes: [4_000_000, 'bytes in an image'],
-  imagePixels: [4_200_000, 'pixels in an image'],
-  decodedPixels: [12_600_000, 'pixels of images in a picture, before they are scaled down'],
-  totalImageBytes: [3_000_000, 'bytes of images in a picture'],
+  imageBytes: [8 * MIB, 'bytes in an image'],
+  // The "12 megapixels" of a phone are up to 4096 × 3072.
+  imagePixels: [12_600_000, 'pixels in an image'],
+  decodedPixels: [126_000_000, 'pixels of images in a picture, before they are scaled down'],
+  totalImageBytes: [12_000_000, 'bytes of images in a picture'],
   totalImagePixels: [6_300_000, 'pixels of images in a picture'],
-  imageCopyBytes: [6_000_000, 'bytes of copies of repeated images in a picture'],
-  downloadBytes: [10_000_000, 'bytes downloaded for a picture'],
+  imageCopyBytes: [48_000_000, 'bytes of copies of repeated images in a picture'],
+  downloadBytes: [48_000_000, 'bytes downloaded for a picture'],
   imageTimeoutMs: [3_000, 'milliseconds to fetch an image'],
-  pdfElements: [8_000, 'elements in a PDF'],
-  pdfTextLength: [150_000, 'characters in a PDF, where one of Chinese, Japanese or Korean counts as 5'],
+  pdfElements: [50_000, 'elements in a PDF'],
+  pdfTextLength: [500_000, 'characters in a PDF, where one of Chinese, Japanese or Korean counts as 5'],
   emailElements: [20_000, 'elements in an email'],
   emailImages: [60, 'attached pictures in an email'],
   emailPixels: [8_000_000, 'pixels of attached pictures in an email'],
@@ -72,8 +77,15 @@ export const describeLimit = (limits: Limits, name: keyof Limits): string =>
 const limitError = (limits: Limits, name: keyof Limits): A2uiError =>
   new A2uiError(413, 'limit_exceeded', `Over ${describeLimit(limits, name)}. Send less, or raise the limit.`)
 
-export function enforce(limits: Limits, name: keyof Limits, amount: number): void {
+const WATCHER = Symbol('watcher')
+type Watcher = (name: keyof Limits, total: number) => void
+
+/** The same limits, with a watcher that is told each total that is within them. It may throw, to stop the work. */
+export const watched = (limits: Limits, watcher: Watcher): Limits => Object.assign({ [WATCHER]: watcher }, limits)
+
+export function enforce(limits: Limits & { [WATCHER]?: Watcher }, name: keyof Limits, amount: number): void {
   if (amount > limits[name]) throw limitError(limits, name)
+  limits[WATCHER]?.(name, amount)
 }
 
 /** Running totals of one request's work, checked as they grow. */

@@ -58,10 +58,10 @@ export const hostile: [name: string, body: () => unknown, limit?: string][] = [
   ['too many messages', () => [...say('x'), ...range(5001).map(() => write('/a', 1))], 'messages'],
   [
     'too many components',
-    () => surface([text('root', 'x'), ...range(5001).map((index) => text(`t${index}`, 'x'))]),
+    () => surface([text('root', 'x'), ...range(20_001).map((index) => text(`t${index}`, 'x'))]),
     'components',
   ],
-  ['too many surfaces', () => range(101).map((index) => create({ surfaceId: `s${index}` })), 'surfaces'],
+  ['too many surfaces', () => range(1001).map((index) => create({ surfaceId: `s${index}` })), 'surfaces'],
   ['too large a body', () => say('x'.repeat(8_400_000)), 'bodyBytes'],
   ['very deep JSON', () => `${'['.repeat(500_000)}{"createSurface":{}}${']'.repeat(500_000)}`, 'depth'],
   ['very deep JSON that is never closed', () => `{"createSurface":${'{"a":'.repeat(300_000)}{}`, 'depth'],
@@ -103,11 +103,11 @@ export const hostile: [name: string, body: () => unknown, limit?: string][] = [
     'www.',
     '1. a\n',
     ' ',
-  ].map((mark): [string, () => unknown, string?] => [
-    `a long run of ${JSON.stringify(mark)}`,
-    () => say(`x ${mark}\n\n${mark.repeat(12_000 / mark.length)}.`),
-    mark === '|a\n' ? 'pictureElements' : /\n|#/.test(mark) ? 'pixels' : undefined,
-  ]),
+  ].map((mark): [string, () => unknown, string?] => {
+    const isTall = /\n|#/.test(mark)
+    const run = () => say(`x ${mark}\n\n${mark.repeat((isTall ? 66_000 : 12_000) / mark.length)}.`)
+    return [`a long run of ${JSON.stringify(mark)}`, run, isTall ? '(picture|markdown)' : undefined]
+  }),
   ['many texts full of marks', () => repeat(900, text('item', '*a _b '.repeat(160))), 'markdownPieces'],
   [
     'a long text full of marks',
@@ -125,7 +125,7 @@ export const hostile: [name: string, body: () => unknown, limit?: string][] = [
   ],
   ['a table of empty cells', () => say(`${'|a'.repeat(150)}|\n${'|-'.repeat(150)}|\n${'x\n'.repeat(100)}`)],
   ['one very long word', () => say('m'.repeat(9000))],
-  ['a wall of Chinese', () => say('龘'.repeat(3100)), 'pictureTextLength'],
+  ['a wall of Chinese', () => say('龘'.repeat(12_100)), 'pictureTextLength'],
   [
     'rare characters from every font slice',
     () =>
@@ -137,7 +137,7 @@ export const hostile: [name: string, body: () => unknown, limit?: string][] = [
     'fontSlices',
   ],
   ['a wall of emoji', () => say('🎡'.repeat(7000)), 'pictureElements'],
-  ['a picture that is too tall', () => repeat(900, text('item', 'x')), 'pixels'],
+  ['a picture that is too tall', () => repeat(1400, text('item', 'x\n\nx')), 'pixels'],
   [
     'an icon far off the canvas',
     () => surface([{ id: 'root', component: 'Icon', name: { svgPath: 'M99999 99999h9v9z' } }]),

@@ -25,7 +25,7 @@ test('the size follows width, scale and the content, and a height crops or pads'
 })
 
 test('a tall picture is drawn at a lower scale, with a warning', async () => {
-  const { width, height, warnings } = await renderer.png(lines(150))
+  const { width, height, warnings } = await createRenderer({ limits: { pixels: 4_000_000 } }).png(lines(150))
   expect(codes(warnings)).toEqual(['scale_lowered'])
   expect(width * height).toBeLessThanOrEqual(4_000_000)
   expect(width).toBeGreaterThan(480)

@@ -65,7 +65,8 @@ test('a value that Takumi refuses costs only its declaration', async () => {
 test('it draws vetted images, and keeps to the limit on pixels', async () => {
   const image = surface([{ id: 'root', component: 'Image', url: RED_JPEG }])
   expect(countColor((await takumi.png(image)).png, [255, 0, 0], 8)).toBeGreaterThan(1000)
-  expect(codes((await takumi.png(dashboard, { scale: 4 })).warnings)).toEqual(['scale_lowered'])
+  const limited = createRenderer({ engine: 'takumi', limits: { pixels: 4_000_000 } })
+  expect(codes((await limited.png(dashboard, { scale: 4 })).warnings)).toEqual(['scale_lowered'])
   expect((await takumi.svg(hello)).svg).toMatch(/^<svg.*<path/s)
 })
 

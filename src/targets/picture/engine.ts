@@ -63,6 +63,8 @@ export interface Scene {
   onlyPng?: { alpha: boolean }
   /** Characters that may be in none of the fonts. */
   doubtfulCharacters: string[]
+  /** The memory that an engine's own process may take. */
+  mostBytes: number
   onRefusedCss(refused: RefusedCss): void
 }
 

@@ -56,6 +56,7 @@ export async function layOutMarkup(job: Job, given: string, canvas: Canvas): Pro
     measure: Boolean(canvas.markElements),
     onlyPng: canvas.onlyPng,
     doubtfulCharacters: missing,
+    mostBytes: config.limits.takumiBytes,
     onRefusedCss: (refused) => plain?.reportRefused(refused) || reportRefusedCss(job, refused),
   }
   job.onScene?.(scene)

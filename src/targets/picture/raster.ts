@@ -12,8 +12,9 @@ import { inTurn } from './wasm-turns.ts'
 /** The scale that was asked for or, if that makes too many pixels, the largest that does not. */
 function fittingScale({ config: { limits }, diagnostics }: Job, { width, height }: Rectangle, scale: number): number {
   const pixelsAt = (factor: number): number => Math.ceil(width * factor) * Math.ceil(height * factor)
+  // A picture is refused only if it is too large even at scale 1.
+  enforce(limits, 'pixels', Math.max(pixelsAt(Math.min(1, scale)), Math.min(pixelsAt(scale), limits.pixels)))
   if (pixelsAt(scale) <= limits.pixels) return scale
-  enforce(limits, 'pixels', pixelsAt(Math.min(1, scale)))
   let fitting = Math.floor(100 * Math.sqrt(limits.pixels / (width * height))) / 100
   while (fitting > 1 && pixelsAt(fitting) > limits.pixels) fitting = Math.round(fitting * 100 - 1) / 100
   diagnostics.report(

@@ -16,6 +16,8 @@ export interface Methods extends Pick<Renderer, 'renderSvg' | 'measure' | 'regis
 export interface Call {
   method: keyof Methods
   args: unknown[]
+  /** Takumi's process ends itself if it grows past this. */
+  mostBytes: number
 }
 
 export type Takumi = <Name extends keyof Methods>(

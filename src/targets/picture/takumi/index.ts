@@ -38,7 +38,7 @@ async function layOut(platform: Platform, scene: Scene): Promise<Layout> {
   const attempt = skippingRefused(nodes, scene)
   const bandPixels = BAND_PIXELS[platform.startProgram ? 'native' : 'wasm']
   const run = <Result>(work: (canvas: Canvas, takumi: Takumi) => Promise<Result>): Promise<Result> =>
-    withTakumi(platform, fonts, (takumi) => attempt(() => work(canvasOf(takumi, scene, tree.root, bandPixels), takumi)))
+    withTakumi(platform, scene, (takumi) => attempt(() => work(canvasOf(takumi, scene, tree.root, bandPixels), takumi)))
 
   /** Measuring costs a whole layout, so most pictures are painted at once, and their pixels tell their height. */
   async function drawAtOnce(canvas: Canvas): Promise<{ whole?: Painting; finished?: Layout['finished'] }> {

@@ -1,5 +1,5 @@
-import type { Font } from '../../../assets/fonts.ts'
 import type { Platform } from '../../../platform/platform.ts'
+import type { Scene } from '../engine.ts'
 import { inTurn } from '../wasm-turns.ts'
 import type { Instance, Takumi } from './calls.ts'
 import { type HeldFonts, registerFonts } from './fonts.ts'
@@ -12,7 +12,7 @@ const start = async (platform: Platform): Promise<Instance> =>
 /** Runs work on a renderer that has these fonts. One at a time, so that a crash costs only the picture that caused it. */
 export function withTakumi<Result>(
   platform: Platform,
-  fonts: Font[],
+  { fonts, mostBytes }: Pick<Scene, 'fonts' | 'mostBytes'>,
   work: (takumi: Takumi) => Promise<Result>,
 ): Promise<Result> {
   const kind = platform.startProgram ? 'native' : 'wasm'
@@ -20,7 +20,7 @@ export function withTakumi<Result>(
     if (running[kind]?.instance.ended) delete running[kind]
     running[kind] ??= { instance: await start(platform), held: new Map() }
     const { instance, held } = running[kind]
-    const takumi = ((method, ...args) => instance.ask({ method, args })) as Takumi
+    const takumi = ((method, ...args) => instance.ask({ method, args, mostBytes })) as Takumi
     await registerFonts(takumi, held, fonts)
     return work(takumi).finally(instance.rest)
   })

@@ -23,14 +23,30 @@ const methods: Methods = {
   },
 }
 
-process.on('message', async ({ method, args }: Call) => {
+/** An ordinary exit would wait for native work that may be stuck. */
+const die = (): boolean => process.kill(process.pid, 'SIGKILL')
+
+/** Node's flags cap only its heap. Native work runs on other threads, which leaves this one free to watch it. */
+const WATCH_INTERVAL_MS = 10
+
+function endIfOver(mostBytes: number): void {
+  if (process.memoryUsage.rss() <= mostBytes) return
+  const error = `it needed over ${mostBytes.toLocaleString('en-US')} bytes of memory (limits.takumiBytes)`
+  process.send?.({ error, isLast: true }, die)
+}
+
+process.on('message', async ({ method, args, mostBytes }: Call) => {
+  const watch = setInterval(endIfOver, WATCH_INTERVAL_MS, mostBytes)
   try {
-    process.send?.({ result: await Reflect.apply(methods[method], methods, args) })
+    const result = await Reflect.apply(methods[method], methods, args)
+    endIfOver(mostBytes)
+    process.send?.({ result })
   } catch (error) {
     process.send?.({ error: String((error as Error).message ?? error) })
+  } finally {
+    clearInterval(watch)
   }
 })
-// An ordinary exit would wait for native work that may be stuck.
-process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'))
+process.on('disconnect', die)
 // A signal to the whole group must not fail the pictures that a stopping server still finishes.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {})
