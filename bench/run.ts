@@ -1,6 +1,7 @@
 // npm run bench [-- SECTION… --rounds N --node]
 import { availableParallelism, cpus } from 'node:os'
 import { growth } from './growth.ts'
+import { lane } from './lane.ts'
 import { load } from './load.ts'
 import { memory } from './memory.ts'
 import { regression } from './regression.ts'
@@ -10,7 +11,7 @@ import { start } from './start.ts'
 import { stream } from './stream.ts'
 import { transcripts } from './transcripts.ts'
 
-const SECTIONS = { speed, regression, load, start, growth, stream, transcripts, memory }
+const SECTIONS = { speed, regression, load, lane, start, growth, stream, transcripts, memory }
 const unknown = asked.find((name) => !(name in SECTIONS))
 if (unknown) throw new Error(`There is no section "${unknown}". Use: ${Object.keys(SECTIONS).join(', ')}.`)
 

@@ -3,10 +3,9 @@ import * as z from 'zod'
 import { writerOf } from '../src/render/envelope.ts'
 import { FORMATS } from '../src/render/formats.ts'
 import { OPTIONS } from '../src/render/options.ts'
-import { validateWith } from '../src/render/renderer.ts'
 import { mayRender } from './access.ts'
 import { renderAndStore } from './chat-pictures.ts'
-import { bodyOf, type Env, queryOf } from './context.ts'
+import { bodyOf, type Env, queryOf, taskContext } from './context.ts'
 import { pagePolicy } from './policy.ts'
 
 export const renderQuery = z.strictObject({
@@ -25,5 +24,5 @@ export const renderRoutes = new Hono<Env>()
     return c.body(toBody(result), 200, { 'Content-Type': contentType, 'A2UI-Warnings': String(result.warnings.length) })
   })
   .post('/v1/validate', mayRender, async (c) =>
-    c.json(validateWith(c.var.services.config, await bodyOf(c), queryOf(c, validateQuery))),
+    c.json(await c.var.services.tasks.validate(taskContext(c), await bodyOf(c), queryOf(c, validateQuery))),
   )

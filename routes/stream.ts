@@ -5,7 +5,7 @@ import { errorEvent, type StreamEvent } from '../src/render/stream/events.ts'
 import { streamWith } from '../src/render/stream/index.ts'
 import { enforce } from '../src/shared/limits.ts'
 import { mayRender } from './access.ts'
-import { assetsUrl, type Env, queryOf } from './context.ts'
+import { assetsUrl, type Env, queryOf, taskContext } from './context.ts'
 import { clientGone, SERVER_FAILED } from './tasks.ts'
 
 /** The body is never cancelled: on Node that closes the connection, and the `error` event would be lost. */
@@ -20,11 +20,15 @@ async function* bodyChunks(reader: ReadableStreamDefaultReader<Uint8Array> | und
 export const streamQuery = renderOptions.omit({ transcript: true })
 
 export const streamRoutes = new Hono<Env>().post('/v1/stream', mayRender, (c) => {
+  const { tasks } = c.var.services
   const config = { ...c.var.services.config, assetsUrl: assetsUrl(c) }
   const options = queryOf(c, streamQuery)
   enforce(config.limits, 'bodyBytes', Number(c.req.header('content-length') ?? 0))
   const gone = new AbortController()
-  const events = streamWith(config, bodyChunks(c.req.raw.body?.getReader()), { ...options, signal: gone.signal })
+  const { signal } = gone
+  const events = streamWith(config, bodyChunks(c.req.raw.body?.getReader()), { ...options, signal }, (request) =>
+    tasks.frame({ ...taskContext(c), signal }, request),
+  )
   c.req.raw.signal.addEventListener('abort', () => gone.abort())
   // Without this, nginx holds the events back.
   c.header('X-Accel-Buffering', 'no')

@@ -6,7 +6,8 @@ import type { Input } from '../src/input/read.ts'
 import type { ChatPicture, ResolvedConfig } from '../src/render/config.ts'
 import type { Format, Results } from '../src/render/formats.ts'
 import type { RenderOptions } from '../src/render/options.ts'
-import { renderWith } from '../src/render/renderer.ts'
+import { renderWith, type Validation, validateWith } from '../src/render/renderer.ts'
+import { drawFrame, type Frame, type FrameRequest } from '../src/render/stream/draw.ts'
 import { A2uiError } from '../src/shared/diagnostics.ts'
 import type { Timings } from '../src/shared/timing.ts'
 
@@ -39,6 +40,9 @@ export interface Tasks {
     input: Input,
     options: RenderOptions,
   ): Promise<Results[Name] & { keptPictures?: KeptPicture[] }>
+  validate(context: TaskContext, input: Input, options: RenderOptions): Promise<Validation>
+  /** One drawing of a stream. */
+  frame(context: TaskContext, request: FrameRequest): Promise<Frame>
   snapshot(context: TaskContext, request: SnapshotRequest): Promise<NewSnapshot>
   diff(context: TaskContext, request: DiffRequest): Promise<Diff>
 }
@@ -55,6 +59,8 @@ export const localTasks = (config: ResolvedConfig): Tasks => ({
     const result = await renderWith({ ...config, assetsUrl, storePicture })(format, input, options, timings)
     return { ...result, keptPictures }
   },
+  validate: async (_, input, options) => validateWith(config, input, options),
+  frame: ({ assetsUrl }, request) => drawFrame({ ...config, assetsUrl }, request),
   snapshot: ({ assetsUrl, timings }, request) => takeSnapshot({ ...config, assetsUrl }, request, timings),
   diff: ({ timings }, request) => diffInputs(config, request, timings),
 })

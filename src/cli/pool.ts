@@ -1,14 +1,10 @@
 import { availableParallelism } from 'node:os'
-import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
-import { Tinypool } from 'tinypool'
 import * as z from 'zod'
 import { clientGone, type TaskContext } from '../../routes/tasks.ts'
-import { DIST } from '../platform/node.ts'
 import { A2uiError } from '../shared/diagnostics.ts'
-import { Turns } from '../shared/turns.ts'
 import type { ConfigFlags, LoadedConfig } from './config.ts'
 import type { TaskReply, TaskRequest, ThreadTasks } from './thread.ts'
+import { ThreadHandle } from './thread-handle.ts'
 
 export const POOL_FLAGS = {
   threads: z
@@ -16,89 +12,115 @@ export const POOL_FLAGS = {
     .min(1)
     .max(256)
     .default(availableParallelism())
-    .describe('Threads that draw pictures'),
+    .describe('Threads for pictures and other large work'),
   timeout: z
     .number('a number of seconds, from 1 to 3600')
     .min(1)
     .max(3600)
-    .default(20)
+    .default(60)
     .describe('Seconds before a stuck thread is replaced'),
 }
 
 export interface PoolOptions extends z.output<z.ZodObject<typeof POOL_FLAGS>>, ConfigFlags {
   /** How many tasks may wait for a thread. */
   queue?: number
+  /** Keeps one more thread for small tasks, so that they do not wait behind large ones. */
+  lane?: boolean
 }
 
 export interface Pool extends ThreadTasks {
   close(): Promise<void>
 }
 
-const sharedFlag = (): Int32Array => new Int32Array(new SharedArrayBuffer(4))
+/** The milliseconds' worth of work that makes a task too large for the lane. */
+const LANE_ALLOWANCE = 200
+
+interface Task {
+  request: TaskRequest
+  /** The lane has given it back. */
+  isLarge: boolean
+  isRunning: boolean
+  resolve(reply: TaskReply): void
+  reject(error: unknown): void
+}
 
 /** Runs tasks on threads, each of which loads the config that the flags name. */
 export function createPool(
-  { threads, timeout, queue = Infinity, ...flags }: PoolOptions,
+  { threads: count, timeout, queue = Infinity, lane: hasLane, ...flags }: PoolOptions,
   { config }: LoadedConfig,
 ): Pool {
   // A task that waits for a remote image should not keep its thread idle.
   const perThread = config.imageHosts?.length ? 4 : 1
-  const pool = new Tinypool({
-    filename: pathToFileURL(join(DIST, 'thread.js')).href,
-    workerData: flags,
-    minThreads: 1,
-    maxThreads: threads,
-    concurrentTasksPerWorker: perThread,
-    idleTimeout: 3_600_000,
-    // Waiting on Atomics would stop a thread's event loop, and with it the thread's own logging.
-    useAtomics: false,
-    resourceLimits: { maxOldGenerationSizeMb: 512 },
-  })
-  pool.on('error', (error) => console.error(error))
-  // Tasks wait here, where one can leave the queue. Tinypool cancels a task by ending its thread.
-  const turns = new Turns(threads * perThread)
-  let pending = 0
+  const threads = Array.from({ length: count }, () => new ThreadHandle({ flags }, timeout))
+  const lanes = hasLane ? [new ThreadHandle({ flags, allowance: LANE_ALLOWANCE }, timeout)] : []
+  for (const thread of [threads[0], ...lanes]) thread?.start()
+  /** In the order of arrival. One that the lane gives back has kept its place. */
+  const tasks = new Set<Task>()
 
-  async function send(request: TaskRequest): Promise<TaskReply> {
-    const stuck = new AbortController()
-    let seconds = 0
-    const watch = setInterval(() => {
-      seconds += Atomics.load(request.started, 0)
-      if (seconds > timeout) stuck.abort()
-    }, 1000)
+  /** The lane may do work in vain, so an idle thread comes before it, unless that has yet to start. */
+  function threadFor({ isLarge }: Task): ThreadHandle | undefined {
+    const idle = threads.filter(({ load }) => !load)
+    const open = isLarge ? [] : lanes
+    return [
+      ...idle.filter(({ isStarted }) => isStarted),
+      ...open.filter(({ load }) => !load),
+      ...idle,
+      ...open,
+      ...threads.toSorted((a, b) => a.load - b.load),
+    ].find(({ load }) => load < perThread)
+  }
+
+  function refuse(task: Task, error: unknown): void {
+    tasks.delete(task)
+    task.reject(error)
+  }
+
+  async function run(task: Task, thread: ThreadHandle): Promise<void> {
+    task.isRunning = true
     try {
-      return await pool.run(request, { signal: stuck.signal })
-    } catch (cause) {
-      if (!stuck.signal.aborted) console.error(cause)
-      const what = stuck.signal.aborted ? `was stopped after ${timeout} s (--timeout)` : 'crashed'
-      throw new A2uiError(
-        503,
-        'thread_failed',
-        `The thread that drew this ${what}, and was replaced. Check the custom views that it uses.`,
-        { cause },
-      )
-    } finally {
-      clearInterval(watch)
+      const reply = await thread.run(task.request)
+      if (!reply.tooLarge) {
+        tasks.delete(task)
+        task.resolve(reply)
+      } else if (Atomics.load(task.request.abandoned, 0)) refuse(task, clientGone())
+      else Object.assign(task, { isLarge: true, isRunning: false })
+    } catch (error) {
+      refuse(task, error)
+    }
+    dispatch()
+  }
+
+  /** Starts each task that has a thread to go to, and refuses those for which the queue has no room. */
+  function dispatch(): void {
+    let waiting = 0
+    for (const task of tasks) {
+      if (task.isRunning) continue
+      const thread = threadFor(task)
+      if (thread) void run(task, thread)
+      else if (++waiting > queue) {
+        const message = `The server is busy: its queue of ${queue} requests is full (--queue). Try again shortly.`
+        refuse(task, new A2uiError(503, 'busy', message))
+      }
     }
   }
 
-  const task =
+  const submit =
     (name: TaskRequest['name']) =>
     async ({ signal, ...context }: TaskContext, ...args: unknown[]): Promise<never> => {
-      if (pending >= threads * perThread + queue) {
-        throw new A2uiError(
-          503,
-          'busy',
-          `The server is busy: its queue of ${queue} pictures is full (--queue). Try again shortly.`,
-        )
-      }
-      const [started, abandoned] = [sharedFlag(), sharedFlag()]
-      signal?.addEventListener('abort', () => Atomics.store(abandoned, 0, 1), { once: true })
-      pending++
-      const { result, refusal, error, timings } = await turns
-        .run(() => send({ name, context, args, started, abandoned }), signal)
-        .catch((cause) => Promise.reject(signal?.aborted && cause === signal.reason ? clientGone() : cause))
-        .finally(() => pending--)
+      if (signal?.aborted) throw clientGone()
+      const request = { name, context, args, abandoned: new Int32Array(new SharedArrayBuffer(4)) }
+      const settled = new AbortController()
+      const { result, refusal, error, timings } = await new Promise<TaskReply>((resolve, reject) => {
+        const task = { request, isLarge: false, isRunning: false, resolve, reject }
+        function abandon(): void {
+          Atomics.store(request.abandoned, 0, 1)
+          if (!task.isRunning) refuse(task, clientGone())
+        }
+        // A stream submits many tasks with one signal.
+        signal?.addEventListener('abort', abandon, { signal: settled.signal })
+        tasks.add(task)
+        dispatch()
+      }).finally(() => settled.abort())
       Object.assign(context.timings, timings)
       if (refusal) throw new A2uiError(refusal.status, refusal.code, refusal.message, refusal)
       if (error) throw error
@@ -106,10 +128,15 @@ export function createPool(
     }
 
   return {
-    render: task('render'),
-    snapshot: task('snapshot'),
-    diff: task('diff'),
-    check: task('check'),
-    close: () => pool.destroy(),
+    render: submit('render'),
+    validate: submit('validate'),
+    frame: submit('frame'),
+    snapshot: submit('snapshot'),
+    diff: submit('diff'),
+    check: submit('check'),
+    async close() {
+      for (const task of tasks) refuse(task, clientGone())
+      await Promise.all([...threads, ...lanes].map((thread) => thread.close()))
+    },
   }
 }

@@ -5,16 +5,15 @@ import { createAdaptorServer } from '@hono/node-server'
 import * as z from 'zod'
 import { buildApp } from '../../routes/app.ts'
 import type { AppServices } from '../../routes/context.ts'
-import { localTasks, type Tasks } from '../../routes/tasks.ts'
 import { Archive } from '../../snapshots/archive.ts'
 import { storeOnNode } from '../../snapshots/stores/directory.ts'
 import { isLoopback } from '../assets/hosts.ts'
-import { definitionOf } from '../render/formats.ts'
 import { OPTIONS } from '../render/options.ts'
 import { defineCommand, UsageError } from './command.ts'
 import { CONFIG_FLAGS, loadConfig } from './config.ts'
 import { createPool, POOL_FLAGS } from './pool.ts'
 import { prepareShutdown } from './shutdown.ts'
+import { smallWorkHere } from './small-work.ts'
 
 const SWEEP_INTERVAL_MS = 30_000
 /** Longer than clients and load balancers keep an idle connection, or they would reuse one as it is closed. */
@@ -34,7 +33,7 @@ export const serve = defineCommand({
       .min(0)
       .max(100_000)
       .default(256)
-      .describe('Pictures that may wait for a thread, before 503'),
+      .describe('Requests that may wait for a thread, before 503'),
     quiet: z.boolean().default(false).describe('Do not log requests'),
     ...CONFIG_FLAGS,
   }),
@@ -54,10 +53,9 @@ export const serve = defineCommand({
       )
     })
     // The pool starts after the port is open, so that a failure to listen leaves no thread running.
-    const [pool, local] = [createPool(flags, loaded), localTasks(config)]
-    const render: Tasks['render'] = (context, format, ...rest) =>
-      (definitionOf(format).usesThread ? pool : local).render(context, format, ...rest)
-    const services: AppServices = { appConfig, config, tasks: { ...pool, render }, archive, isExposed: () => exposed }
+    const pool = createPool({ ...flags, lane: true }, loaded)
+    const tasks = smallWorkHere(config, pool)
+    const services: AppServices = { appConfig, config, tasks, archive, isExposed: () => exposed }
     const { port } = server.address() as AddressInfo
     console.log(`a2ui-ssr is listening on http://${flags.host.includes(':') ? `[${flags.host}]` : flags.host}:${port}`)
     if (exposed && !appConfig.apiKey && !appConfig.public)

@@ -31,6 +31,11 @@ export class IncrementalReader {
     return this.#size
   }
 
+  /** What has been pushed, but for a character that is still cut in two. */
+  get text(): string {
+    return this.#text
+  }
+
   /** Takes bytes or text, cut anywhere, or one parsed event, message or list of them. */
   push(chunk: Input): void {
     if (typeof chunk === 'string') {

@@ -3,7 +3,7 @@ import { existsSync, writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { hello, surface, text } from '../support/messages.ts'
+import { hello, surface, text, write } from '../support/messages.ts'
 import { samePixels } from '../support/pixels.ts'
 import { scratch, startNode } from '../support/processes.ts'
 
@@ -36,6 +36,13 @@ async function serve(...flags) {
   return {
     ...server,
     picture: (input) => server.post('/v1/render?format=png', input),
+    /** Too many pixels for the lane. */
+    large: (input, signal?) =>
+      fetch(`${server.url}/v1/render?format=png&width=1000&height=1000&scale=3`, {
+        method: 'POST',
+        body: JSON.stringify(input),
+        signal,
+      }),
     held: () => vi.waitUntil(() => existsSync(join(cwd, 'held')), 60_000),
     release: () => writeFileSync(join(cwd, 'released'), ''),
   }
@@ -45,11 +52,12 @@ test('while pictures wait, HTML and /healthz are answered, and past the queue co
   const server = await serve('--queue', '2')
   const first = server.picture(only('Held'))
   await server.held()
-  const more = [1, 2, 3].map(() => server.picture(hello))
+  const more = [1, 2, 3].map(() => server.large(hello))
   const refused = await Promise.race(more)
   expect([refused.status, refused.headers.get('retry-after')]).toEqual([503, '1'])
   expect((await refused.json()).error).toMatchObject({ code: 'busy', message: expect.stringContaining('--queue') })
   expect((await fetch(`${server.url}/healthz`)).status).toBe(200)
+  await vi.waitFor(async () => expect((await server.picture(hello)).status).toBe(200), 20_000)
   expect(await (await server.post('/v1/render?format=html', hello)).text()).toContain('Hello')
   server.release()
   expect((await Promise.all([first, ...more])).map(({ status }) => status).sort()).toEqual([200, 200, 200, 503])
@@ -57,19 +65,19 @@ test('while pictures wait, HTML and /healthz are answered, and past the queue co
 
 test.each([
   ['Held', 'was stopped after 5 s', ['--timeout', '5']],
-  ['Exit', 'was replaced', ['--timeout', '5']],
+  ['Exit', 'crashed', ['--timeout', '3600']],
   ['Glutton', 'crashed', []],
 ])('a thread lost to %s is replaced, and what waited behind it is drawn', async (component, words, flags) => {
   const server = await serve(...flags)
-  const before = await (await server.picture(hello)).arrayBuffer()
+  const before = await (await server.large(hello)).arrayBuffer()
   const lost = server.picture(only(component))
   if (component === 'Held') await server.held()
-  const behind = server.picture(hello)
+  const behind = server.large(hello)
   expect([(await lost).status, (await (await lost).json()).error]).toEqual([
     503,
     { code: 'thread_failed', message: expect.stringContaining(words) },
   ])
-  for (const answer of [await behind, await server.picture(hello)])
+  for (const answer of [await behind, await server.large(hello)])
     expect(samePixels(await answer.arrayBuffer(), before)).toBe(true)
 })
 
@@ -119,13 +127,13 @@ test('a picture whose client has gone leaves the queue, and is never drawn', asy
   const first = server.picture(only('Held'))
   await server.held()
   const client = new AbortController()
-  const body = JSON.stringify(only('Exit'))
-  const send = () => fetch(`${server.url}/v1/render?format=png`, { method: 'POST', body, signal: client.signal })
+  // The lane gives up on its padding before any view runs.
+  const send = () => server.large([...only('Exit'), write('/padding', 'x'.repeat(1_500_000))], client.signal)
   // One is refused only when the other is in the queue.
   expect((await Promise.race([send(), send()])).status).toBe(503)
   client.abort()
   await vi.waitUntil(() => server.log().includes('request_aborted'), 20_000)
-  const next = server.picture(hello)
+  const next = server.large(hello)
   server.release()
   expect([(await first).status, (await next).status]).toEqual([200, 200])
   expect(server.log()).not.toContain('thread_failed')
