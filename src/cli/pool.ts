@@ -92,15 +92,19 @@ export function createPool(
 
   /** Starts each task that has a thread to go to, and refuses those for which the queue has no room. */
   function dispatch(): void {
-    let waiting = 0
-    for (const task of tasks) {
-      if (task.isRunning) continue
-      const thread = threadFor(task)
-      if (thread) void run(task, thread)
-      else if (++waiting > queue) {
-        const message = `The server is busy: its queue of ${queue} requests is full (--queue). Try again shortly.`
-        refuse(task, new A2uiError(503, 'busy', message))
+    const waiting = (): Task[] => [...tasks].filter(({ isRunning }) => !isRunning)
+    for (const task of waiting()) {
+      while (!task.isRunning) {
+        const thread = threadFor(task)
+        if (!thread) break
+        // The lane takes the newest first, so that a task does not wait for the trial of each large one before it.
+        const newest = lanes.includes(thread) ? waiting().findLast(({ isLarge }) => !isLarge) : undefined
+        void run(newest ?? task, thread)
       }
+    }
+    for (const task of waiting().slice(queue)) {
+      const message = `The server is busy: its queue of ${queue} requests is full (--queue). Try again shortly.`
+      refuse(task, new A2uiError(503, 'busy', message))
     }
   }
 

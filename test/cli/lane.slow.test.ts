@@ -36,7 +36,7 @@ const LARGE = {
   pixels: ['/v1/render?format=png&width=1000&height=1000&scale=3', hello],
   pdf: ['/v1/render?format=pdf', tables.Table(150, 8)],
   snapshot: ['/v1/snapshots?width=1000&height=1000&scale=3', hello],
-  diff: ['/v1/diff', sides(manyWords)],
+  diff: ['/v1/diff', sides(tables.Table(180, 5))],
 }
 const answers: any = {}
 const finished = []
