@@ -3,6 +3,7 @@ import type { ChatContext, ChatForm } from '../../src/view/index.ts'
 import { CheckBox } from '../basic/check-box.tsx'
 import { ChoicePicker } from '../basic/choice-picker.tsx'
 import { DateTimeInput } from '../basic/date-time-input.tsx'
+import { withinRange } from '../basic/ranges.ts'
 import { Slider } from '../basic/slider.tsx'
 import { TextField } from '../basic/text-field.tsx'
 import { type FormEntry, form } from './form.ts'
@@ -48,7 +49,7 @@ export const inputForms: FormEntry[] = [
     label: labelOf(label, context),
     min,
     max,
-    value,
+    value: withinRange(value, min, max),
   })),
   form(DateTimeInput, dateForm),
 ]

@@ -1,14 +1,14 @@
 // What a token holds: one action, the fields and checks that bear on it, and the data that they read.
 import type { Version } from '../protocol/versions.ts'
-import { isObject, type JsonObject, keyOf } from '../shared/json.ts'
+import { type JsonObject, keyOf } from '../shared/json.ts'
+import { checksOf, inputsRead, overlaps } from '../surface/action-inputs.ts'
 import type { BatchContext } from '../surface/batch-context.ts'
-import { type EvalContext, evaluate, evaluateFields } from '../surface/evaluate.ts'
 import type { Regional } from '../surface/format-date.ts'
 import type { ActionRef, Node, Scope } from '../surface/node.ts'
-import { evalContextOf, failingChecks } from '../surface/resolve.ts'
+import { evalContextOf } from '../surface/resolve.ts'
 import { readData, type Surface } from '../surface/surface.ts'
-import { checksOf, type Field, keysOf } from './fields.ts'
-import { canonical, overlap } from './paths.ts'
+import { type Field, keysOf } from './fields.ts'
+import { removedPaths } from './secrets.ts'
 
 /** Tokens outlive releases, so a change of meaning here needs a new version byte in cipher.ts. */
 export interface Contents {
@@ -41,14 +41,6 @@ export interface Card {
   regional: Regional
 }
 
-/** The messages of the checks that fail. */
-export const failures = (checks: unknown[] | undefined, context: EvalContext): string[] =>
-  evaluate(
-    checks ?? [],
-    { role: 'checks' },
-    { ...context, role: (_, value) => failingChecks(value, context) },
-  ) as string[]
-
 /** A copy with only the values at `paths`. A list on the way becomes a map, which is read alike and has no gaps. */
 function dataAt(surface: Surface, paths: Set<string>): unknown {
   if (paths.has('/')) return surface.data.get('/')
@@ -78,33 +70,16 @@ export function contentsOf(
   whole: boolean,
 ): Omit<Contents, 'id' | 'expires'> {
   const { surface, batch, regional } = card
-  const paths = new Set<string>()
-  const listening = ({ id, scope }: Pick<Node, 'id' | 'scope'>): EvalContext => ({
-    ...evalContextOf(surface, id, scope, batch, regional),
-    onRead: (path) => paths.add(canonical(path)),
-  })
   const event = action.wire.event as JsonObject
   const source = { id: node.id, scope: node.scope, checks: checksOf(node, surface) }
-  evaluateFields(isObject(event.context) ? event.context : {}, {}, listening(node))
-  evaluate(event.userMessage, {}, listening(node))
-  failures(source.checks, listening(node))
-  const others = new Map(card.fields.map((field) => [field, canonical(field.path)]))
-  // A field's checks may read more data, and the loop reaches those paths too.
-  for (const path of paths) {
-    batch.budget.spend('textLength', others.size / 8)
-    for (const [field, written] of others) {
-      if (!overlap(path, written)) continue
-      others.delete(field)
-      failures(field.checks, listening(field))
-    }
-  }
+  const { read, paths } = inputsRead(event, source, card.fields, ({ id, scope }) =>
+    evalContextOf(surface, id, scope, batch, regional),
+  )
   const fields = card.fields.flatMap((field) =>
-    !others.has(field) ? field : whole ? { ...field, checks: undefined } : [],
+    read.has(field) ? field : whole ? { ...field, checks: undefined } : [],
   )
   const ownKeys = new Set(fields.flatMap(keysOf))
-  const withheld = [...surface.secrets.removed]
-    .flatMap((key) => (key.startsWith('/') ? canonical(key) : []))
-    .filter((secret) => whole || [...paths].some((path) => overlap(path, secret)))
+  const withheld = removedPaths(surface).filter((secret) => whole || [...paths].some((path) => overlaps(path, secret)))
   const { id: surfaceId, version, catalogId, dialect } = surface
   return {
     surfaceId,

@@ -1,5 +1,6 @@
 // Turns what a form sent into the value that the live control would have written.
 import { toIso } from '../../catalog/basic/date-time-input.tsx'
+import { momentRange, NUMBER, withinRange } from '../../catalog/basic/ranges.ts'
 import { breaksPattern } from '../../catalog/basic/text-field.tsx'
 import { fromOutput, toOutput } from '../../catalog/lynx/variations.tsx'
 import { own, toText } from '../shared/json.ts'
@@ -12,8 +13,6 @@ export interface Entry {
   value?: unknown
   refusal?: string
 }
-
-const NUMBER = /^-?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i
 
 const MOMENTS = {
   date: { pattern: 'yyyy-MM-dd', shape: /^\d{4}-\d\d-\d\d$/, words: 'date' },
@@ -40,9 +39,16 @@ function enterNumber({ shown, min, max }: Field, given: unknown): Entry {
   if (!text) return { value: null }
   const value = Number(text)
   if (!NUMBER.test(text) || !Number.isFinite(value)) return { refusal: 'Enter a number' }
-  if (value === shown) return {}
   if (value < Number(min)) return { refusal: `Enter ${min} or more` }
-  return value > Number(max) ? { refusal: `Enter ${max} or less` } : { value }
+  if (value > Number(max)) return { refusal: `Enter ${max} or less` }
+  return value === shown ? {} : { value }
+}
+
+/** With no data, or data out of its range, a slider shows one of its ends, and sends that. */
+function keptNumber({ shown, min, max }: Field): Entry {
+  if (shown === undefined) return { value: min }
+  const value = withinRange(Number(shown), Number(min ?? -Infinity), Number(max ?? Infinity))
+  return value === shown || Number.isNaN(value) ? {} : { value }
 }
 
 function enterBoolean({ shown }: Field, given: unknown): Entry {
@@ -90,7 +96,7 @@ function enterMoment(field: Field, given: unknown, time: unknown, regional: Regi
   const picked = wallOf(shift ? new Date(Date.parse(text) + shift).toJSON() : text)
   if (!picked) return { refusal: `Enter a complete ${words}` }
   if (picked === wallOf(shown)) return {}
-  const [min, max] = [wallOf(field.min), wallOf(field.max)]
+  const [min, max] = momentRange(field, pattern, format)
   if (min && picked < min) return { refusal: `Enter ${min.replace('T', ' ')} or later` }
   if (max && picked > max) return { refusal: `Enter ${max.replace('T', ' ')} or earlier` }
   return {
@@ -104,9 +110,7 @@ export function entryOf(field: Field, { from, values, absent }: Answer, regional
   const sent = own(values, key)
   // Teams leaves out an input that is empty. A check box is never that.
   const isEmptied = from === 'teams' && kind !== 'boolean' && !field.formless && !absent?.includes(name)
-  // A slider with no data shows its minimum, and sends that.
-  if (sent === undefined && !isEmptied)
-    return kind === 'number' && field.shown === undefined ? { value: field.min } : {}
+  if (sent === undefined && !isEmptied) return kind === 'number' ? keptNumber(field) : {}
   const given = sent ?? ''
   if (kind === 'number') return enterNumber(field, given)
   if (kind === 'boolean') return enterBoolean(field, given)

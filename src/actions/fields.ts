@@ -2,9 +2,9 @@
 import { bindingPath } from '../protocol/versions.ts'
 import { hash } from '../shared/hash.ts'
 import { isObject, toText } from '../shared/json.ts'
+import { canonical, checksOf, isInput, pointer } from '../surface/action-inputs.ts'
 import type { Node, Scope } from '../surface/node.ts'
 import { absolutePath, type Surface } from '../surface/surface.ts'
-import { canonical } from './paths.ts'
 
 export interface Field {
   name: string
@@ -41,21 +41,6 @@ export function fieldName(node: Node, surfaceIndex = 0): string {
 /** The keys of `values` that a field takes. The time of a date may come apart, as it does from Slack and Teams. */
 export const keysOf = ({ id, name, kind }: Pick<Field, 'id' | 'name' | 'kind'>): string[] =>
   [id, name].flatMap((key) => (kind === 'moment' ? [key, `${key}.time`] : key))
-
-/** A component's checks, as the agent sent them. */
-export function checksOf({ id }: Node, { components }: Surface): unknown[] | undefined {
-  const { wire, component } = components.get(id) ?? {}
-  const declared = Object.entries(component?.props.properties ?? {}).filter(([, { role }]) => role === 'checks')
-  const checks = (component ? declared.map(([prop]) => prop) : ['checks']).flatMap((prop) => wire?.[prop] ?? [])
-  return checks.length ? checks : undefined
-}
-
-/** A metric has a bound `value` too, and nobody may write to that. An input is what can have checks. */
-export function isInput({ component, props, wiring }: Node): boolean {
-  if (wiring) return wiring.writes?.value !== undefined
-  const { value, checks } = component?.props.properties ?? {}
-  return value !== undefined && checks?.role === 'checks' && props.disabled !== true && props.readOnly !== true
-}
 
 function choiceOf({ props, wiring, component }: Node, given: unknown[]): Partial<Field> {
   const options = given.map((option) => toText(isObject(option) ? option.value : option))
@@ -95,7 +80,7 @@ export function fieldOf(node: Node, surface: Surface, surfaceIndex = 0): Field |
     scope,
     path,
     shown: props.value,
-    secret: surface.secrets.paths.has(canonical(path).slice(0, -1)) || undefined,
+    secret: surface.secrets.paths.has(pointer(canonical(path))) || undefined,
     checks: checksOf(node, surface),
     ...controlOf(node),
   }

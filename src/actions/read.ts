@@ -5,19 +5,19 @@ import type { RendererConfig, ResolvedConfig } from '../render/config.ts'
 import { A2uiError, type Diagnostic, quote } from '../shared/diagnostics.ts'
 import { type JsonObject, toText } from '../shared/json.ts'
 import { Budget, enforce, resolveLimits } from '../shared/limits.ts'
+import { canonical, failures, pointer } from '../surface/action-inputs.ts'
 import { writeData } from '../surface/apply.ts'
 import type { BatchContext } from '../surface/batch-context.ts'
 import { evalContextOf } from '../surface/resolve.ts'
 import { emptySurface, type Surface } from '../surface/surface.ts'
 import { decrypt } from './cipher.ts'
-import { type Contents, failures } from './contents.ts'
+import type { Contents } from './contents.ts'
 import { entryOf } from './entries.ts'
 import type { Field } from './fields.ts'
 import { noSigningKey, resolveTokens } from './keys.ts'
 import { refuseUnknownKeys } from './names.ts'
-import { canonical } from './paths.ts'
 import { type Answer, readPayload } from './payload.ts'
-import { missingSecrets, secretRefusals } from './secrets.ts'
+import { enterAgain, sentOf, unwritten } from './secrets.ts'
 
 /** The protocol's message, as the live card would have sent it. */
 export type ReceivedAction = ActionMessage & {
@@ -69,7 +69,18 @@ export async function readActionWith(
   if (typeof payload === 'string' || payload instanceof Uint8Array) enforce(limits, 'messageBytes', payload.length)
   const answer = readPayload(payload)
   const contents = await open(answer.token, tokens.keys)
-  const { id, surfaceId, version, catalogId, regional, source, data, sendDataModel = false } = contents
+  const {
+    id,
+    surfaceId,
+    version,
+    catalogId,
+    regional,
+    source,
+    fields,
+    data,
+    withheld = [],
+    sendDataModel = false,
+  } = contents
   const event = contents.event as JsonObject
   if (!isActionAllowed(event.name, actions))
     throw new A2uiError(
@@ -82,20 +93,19 @@ export async function readActionWith(
   surface.data.set('/', data)
   const batch = { catalogs, actions, budget: new Budget(limits), report() {} }
   const { failed, typed } = fillIn(surface, contents, answer, batch)
-  const read: string[] = []
-  const message = perform({ event }, source.id, {
-    ...evalContextOf(surface, source.id, source.scope, batch, regional),
-    onRead: (path) => read.push(canonical(path)),
-  })
-  const missing = missingSecrets(contents, answer, typed)
-  const diagnostics = [...failed, ...secretRefusals(contents, missing, read)].slice(0, limits.diagnostics)
+  const context = evalContextOf(surface, source.id, source.scope, batch, regional)
+  // Slack has no input for a secret, so an empty one is no answer there even if the card had none stored.
+  const unasked = fields.flatMap(({ secret, path }) => (secret && answer.from === 'slack' ? canonical(path) : []))
+  const missing = unwritten([...withheld, ...unasked], typed)
+  const blanks = sentOf(missing, event, context).map((secret) => enterAgain(secret, fields, surfaceId))
+  const diagnostics = [...failed, ...blanks].slice(0, limits.diagnostics)
   if (diagnostics.length)
     throw new A2uiError(422, 'check_failed', [...new Set(diagnostics.map(({ message }) => message))].join('; '), {
       diagnostics,
     })
   // The data model goes with every action, even a Cancel, so it leaves out a missing secret and does not wait for it.
-  for (const path of missing) surface.data.set(path, undefined)
-  return { ...(message as ActionMessage), id, ...(sendDataModel && { metadata: metadataOf(surface) }) }
+  const metadata = metadataOf(surface, missing.map(pointer))
+  return { ...(perform({ event }, source.id, context) as ActionMessage), id, ...(sendDataModel && { metadata }) }
 }
 
 /**

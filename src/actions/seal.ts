@@ -1,13 +1,16 @@
 import type { Drawing, Job } from '../render/job.ts'
 import { quote } from '../shared/diagnostics.ts'
 import { hash } from '../shared/hash.ts'
-import { isObject } from '../shared/json.ts'
+import { isObject, type JsonObject } from '../shared/json.ts'
 import { Budget } from '../shared/limits.ts'
+import { isInput } from '../surface/action-inputs.ts'
 import { type ActionRef, flatten, type Node } from '../surface/node.ts'
+import { evalContextOf } from '../surface/resolve.ts'
 import { encrypt, randomId } from './cipher.ts'
 import { type Card, type Contents, contentsOf } from './contents.ts'
-import { type Field, fieldOf, isInput, keysOf } from './fields.ts'
+import { type Field, fieldOf, keysOf } from './fields.ts'
 import { SET_A_KEY } from './keys.ts'
+import { removedPaths, sentOf, unwritten } from './secrets.ts'
 
 const cards = new WeakMap<Drawing, Card & { id: string }>()
 
@@ -80,6 +83,12 @@ export async function sealAction(
     )
   if (!key) return warn('no_signing_key', `The action ${quote(name)} cannot be answered. ${SET_A_KEY}`)
   const card = cardOf(job, drawing)
+  const context = evalContextOf(card.surface, node.id, node.scope, card.batch, card.regional)
+  if (sentOf(unwritten(removedPaths(card.surface), card.fields), action.wire.event as JsonObject, context).length)
+    return warn(
+      'action_not_sealed',
+      `The action ${quote(name)} cannot be answered: it reads data that was removed as a possible secret, and no input asks for it. Send the whole card, with a field for each secret that its actions read.`,
+    )
   // Each row of a list is answered on its own.
   const id = node.scope.path ? `${card.id}.${hash(node.scope.path).toString(36)}` : card.id
   const expires = Math.ceil(Date.now() / 1000) + lifetime

@@ -1,29 +1,31 @@
-// A token holds an empty string in place of each secret. Sent on, that could wipe the value that the agent has stored.
+// A token holds a blank in place of each secret. Sent on, that could wipe the value that the agent has stored.
 import type { Diagnostic } from '../shared/diagnostics.ts'
-import type { Contents } from './contents.ts'
+import type { JsonObject } from '../shared/json.ts'
+import { canonical, overlaps, pathsSent } from '../surface/action-inputs.ts'
+import type { EvalContext } from '../surface/evaluate.ts'
+import type { Surface } from '../surface/surface.ts'
 import type { Field } from './fields.ts'
-import { canonical, overlap } from './paths.ts'
-import type { Answer } from './payload.ts'
 
-/** The paths of the secrets that were removed from the card, or that Slack never asked for, and that nobody `typed`. */
-export function missingSecrets({ withheld = [], fields }: Contents, { from }: Answer, typed: Field[]): string[] {
-  const unasked = from === 'slack' ? fields.flatMap(({ secret, path }) => (secret ? canonical(path) : [])) : []
-  const filled = new Set(typed.map(({ path }) => canonical(path)))
-  return [...new Set([...withheld, ...unasked])].filter((path) => !filled.has(path))
+/** The canonical paths of the data that was removed from a surface. */
+export const removedPaths = ({ secrets }: Surface): string[] =>
+  [...secrets.removed].flatMap((key) => (key.startsWith('/') ? canonical(key) : []))
+
+/** Those of the canonical `paths` that none of `fields` writes. */
+export function unwritten(paths: string[], fields: Field[]): string[] {
+  const written = new Set(fields.map(({ path }) => canonical(path)))
+  return [...new Set(paths)].filter((path) => !written.has(path))
 }
 
-/** One refusal for each missing secret that the action has read, at its field. */
-export function secretRefusals(
-  { fields, source, surfaceId }: Contents,
-  missing: string[],
-  read: string[],
-): Diagnostic[] {
-  return missing
-    .filter((secret) => read.some((path) => overlap(secret, path)))
-    .map((secret) => ({
-      code: 'check_failed',
-      message: 'Enter the hidden value again: it is not kept in the card',
-      surfaceId,
-      componentId: (fields.find(({ path }) => canonical(path) === secret) ?? source).id,
-    }))
+/** Those of the canonical `paths` that an event would send. */
+export function sentOf(paths: string[], event: JsonObject, context: EvalContext): string[] {
+  const sent = paths.length ? [...pathsSent(event, context)] : []
+  return paths.filter((path) => sent.some((other) => overlaps(path, other)))
 }
+
+/** The refusal for a secret that was not entered, at its field. */
+export const enterAgain = (secret: string, fields: Field[], surfaceId: string): Diagnostic => ({
+  code: 'check_failed',
+  message: 'Enter this again to send. The saved value is hidden',
+  surfaceId,
+  componentId: fields.find(({ path }) => canonical(path) === secret)?.id,
+})

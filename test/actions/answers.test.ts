@@ -53,6 +53,13 @@ test.each([
   expect((await read({ token: other })).action.name).toBe('cancel')
 })
 
+test('an action gets no token if it reads a secret that no input asks for', async () => {
+  const messages = surface([...column(save, cancel), login[1]], { form: stored })
+  const { warnings } = await renderer.teams(messages)
+  expect(warnings).toContainEqual(expect.objectContaining({ code: 'action_not_sealed', componentId: 'save' }))
+  expect(await teamsData(messages)).toHaveLength(1)
+})
+
 test('a secret that was never filled may stay empty', async () => {
   const [token] = await emailTokens(card([...login, save], { user: 'Ada', pin: '' }))
   expect(await formOf({ token })).toEqual({ user: 'Ada', pin: '' })
