@@ -11,6 +11,7 @@ import { groundOf, isTransparent } from './ground.ts'
 import { loaderElement, stateElement } from './hydration.tsx'
 import { stylesheet } from './json.ts'
 import { linkedMarkup, pageCss, toMarkup } from './markup.tsx'
+import { NOSCRIPT_CSS, noscriptCopies } from './noscript.ts'
 import { SCRIPTLESS_CSS, withoutScript } from './scriptless.ts'
 
 /** Scripts that Inter lacks, from Armenian onwards, leaving out punctuation, symbols and emoji. */
@@ -33,12 +34,14 @@ function autoFrameCss({ theme: { tokens, darkTokens }, options }: Job): string {
   return `:is(html,.a2ui-page):not(:has([data-a2ui-scheme])){${AUTO_SCHEME};background:${ground}}`
 }
 
+/** A page cannot know its card's height without a script, so it grows where a picture would shrink the card. */
+const growing = ({ options: { height = 0 } }: Job): string => `height:auto;min-height:${height}px`
+
 function frameCss(job: Job): string {
   const { width, height, fit, background, hydrate } = job.options
   // A browser paints its own canvas behind a page that names a colour scheme.
   const scheme = isTransparent(job) ? '' : `color-scheme:${job.theme.scheme};`
-  // A page cannot know its card's height without a script, so it grows where a picture would shrink the card.
-  const grows = `;height:auto;min-height:${height}px`
+  const grows = `;${growing(job)}`
   // What is written out for want of a script must not be cropped away.
   const fitting = fit === 'contain' ? `${grows};justify-content:center` : hydrate ? ';overflow:hidden' : grows
   const overApp = background ? `;background:${groundOf(job)}!important` : ''
@@ -54,11 +57,17 @@ function frameCss(job: Job): string {
 export async function drawPage(job: Job, head?: ComponentChildren): Promise<string> {
   const { config, options } = job
   const { drawings } = options.hydrate ? job : await withoutScript(job)
+  const copyOf = noscriptCopies(job)
   let body = ''
+  let hasCopies = false
   for (const [index, drawing] of drawings.entries()) {
     const idPrefix = `a2ui-${index}`
-    body += await linkedMarkup(job, drawing, { target: 'html', idPrefix })
-    if (options.hydrate && !drawing.prose) body += stateElement(job, drawing, idPrefix)
+    const markup = await linkedMarkup(job, drawing, { target: 'html', idPrefix })
+    body += markup
+    if (!options.hydrate || drawing.prose) continue
+    const copy = await copyOf(drawing, markup, idPrefix)
+    body += stateElement(job, drawing, idPrefix) + copy
+    hasCopies ||= copy !== ''
   }
   const css = (config.inlineFonts ? await inlineFontCss(config.platform) : '') + stylesheet(config) + frameCss(job)
   const page = (
@@ -73,6 +82,13 @@ export async function drawPage(job: Job, head?: ComponentChildren): Promise<stri
           <link rel="stylesheet" href={`${config.assetsUrl}/fonts/fallbacks.css`} />
         )}
         <style dangerouslySetInnerHTML={{ __html: css }} />
+        {hasCopies && (
+          <noscript>
+            <style
+              dangerouslySetInnerHTML={{ __html: `${NOSCRIPT_CSS}${SCRIPTLESS_CSS}.a2ui-page{${growing(job)}}` }}
+            />
+          </noscript>
+        )}
         {options.hydrate && (await loaderElement(config))}
       </head>
       <body>
