@@ -9,18 +9,14 @@ import { oneLine } from '../../shared/strings.ts'
 import { nodeOf } from '../../view/environment.ts'
 import { PAGE_PADDING, surfaceMarkup } from '../html/markup.tsx'
 import { drawText, titleOf } from '../text/index.ts'
+import { type Attachment, distinct } from './attachments.ts'
 import { emailDocument } from './document.tsx'
-import { inlineStyles } from './inline.ts'
+import { fontOf, inlineStyles } from './inline.ts'
 import { attachRasters, type RasterRequest, type WantedPicture } from './rasters.ts'
+import { attachRemoteImages, type RemoteImage } from './remote-images.ts'
 import { resolveStyles } from './resolve-styles.ts'
 
-export interface Attachment {
-  cid: string
-  filename: string
-  contentType: string
-  content: string
-  encoding: 'base64'
-}
+export type { Attachment }
 
 /** It has the shape of a nodemailer message: add `from` and `to`, and send it. */
 export interface Email {
@@ -48,14 +44,24 @@ export const emailSchema = (): z.ZodType =>
     warnings: diagnosticsSchema(),
   })
 
+/** Below Gmail's limit, since a mail service adds to each link and to the end. */
 const WARN_BYTES = 90_000
 const USELESS_ATTRIBUTE = /^(class|target|rel|data-.*)$/
+
+/** As base64 in lines of 76 characters, which is how `eml` sends it. */
+const encodedSize = (html: string): number => (new TextEncoder().encode(html).length / 57) * 78
+
+/** The images that the surfaces hold, which are attached once all are known. */
+interface Images {
+  rasters: RasterRequest[]
+  remote: RemoteImage[]
+}
 
 async function drawSurface(
   job: Job,
   drawing: Drawing,
   idPrefix: string,
-  requests: RasterRequest[],
+  images: Images,
   rooms?: Map<string, number>,
 ): Promise<Element> {
   const wanted: WantedPicture[] = []
@@ -78,7 +84,7 @@ async function drawSurface(
   const found = plain?.translateRegions(job, drawing, root, wanted)
   // Only the translation tells how much room a child has. A chart that took more is drawn again to fit.
   if (!rooms && found?.size && wanted.some(({ width, room = width }) => room < width))
-    return drawSurface(job, drawing, idPrefix, requests, found)
+    return drawSurface(job, drawing, idPrefix, images, found)
   const inherits = inlineStyles(root, styles)
   job.budget.spend('emailElements', Math.max(0, inherits.size - elements.length))
   for (const element of plain ? inherits.keys() : elements) {
@@ -88,7 +94,7 @@ async function drawSurface(
     const { color = '', 'background-color': background } = inherits.get(element) ?? {}
     if (width) {
       const picture = surfaceMarkup(job, drawing, { target: 'picture', idPrefix, width, content })
-      requests.push({
+      images.rasters.push({
         image: element,
         markup: picture,
         width,
@@ -97,6 +103,8 @@ async function drawSurface(
         background: background || job.theme.tokens.background,
       })
     }
+    if (element.name === 'img' && element.attribs.src)
+      images.remote.push({ image: element, surfaceId: drawing.surface.id, font: fontOf(inherits.get(element)) })
     element.attribs = Object.fromEntries(
       Object.entries(element.attribs).filter(
         ([name, value]) => !USELESS_ATTRIBUTE.test(name) && (value || name !== 'style'),
@@ -108,11 +116,14 @@ async function drawSurface(
 
 export async function drawEmail(job: Job): Promise<Email> {
   const links = await linkActions(job)
-  const requests: RasterRequest[] = []
+  const images: Images = { rasters: [], remote: [] }
   const roots: Element[] = []
   for (const [index, drawing] of job.drawings.entries())
-    roots.push(await drawSurface(job, drawing, `a2ui-${index}`, requests))
-  const attachments = await attachRasters(job, requests)
+    roots.push(await drawSurface(job, drawing, `a2ui-${index}`, images))
+  const attachments = distinct([
+    ...(await attachRemoteImages(job, images.remote)),
+    ...(await attachRasters(job, images.rasters)),
+  ])
   const words = await drawText(job, true)
   const title = titleOf(job, words)
   const subject = oneLine(job.options.subject ?? '') || clip(title, 150)
@@ -123,13 +134,13 @@ export async function drawEmail(job: Job): Promise<Email> {
     subject,
     preheader,
   )
-  const bytes = new TextEncoder().encode(html).length
+  const bytes = encodedSize(html)
   if (bytes > WARN_BYTES) {
     job.diagnostics.report(
       'email_too_large',
-      `The email's HTML is ${Math.round(bytes / 1000)} KB, and Gmail clips a message near 102 KB. Send less, or link to a snapshot.`,
+      `The email's HTML is ${Math.round(bytes / 1000)} KB once it is encoded for mail, and Gmail clips a message near 102 KB. Send less, or link to a snapshot.`,
     )
   }
-  const text = [words, ...links].join('\n\n')
+  const text = [await drawText(job), ...links].join('\n\n')
   return { subject, html, text, attachments, warnings: job.diagnostics.list }
 }

@@ -11,6 +11,10 @@ const SUPPORTED =
 /** Outlook for Windows passes none of these into a nested table, so every element with text states its own. */
 const INHERITED = ['font-family', 'font-size', 'line-height', 'color']
 
+/** The style for text that is added to an element after the others are inline. */
+export const fontOf = (inherited: Style = {}): string =>
+  INHERITED.flatMap((name) => (inherited[name] ? `${name}:${inherited[name]}` : [])).join(';')
+
 /** Mail clients know only left and right. */
 const sideOf = (edge: string, rtl: boolean): string => ((edge === 'start') === rtl ? 'right' : 'left')
 

@@ -2,12 +2,11 @@ import { type Element as DomElement, Text } from 'domhandler'
 import { DomUtils } from 'htmlparser2'
 import type { ComponentChildren } from 'preact'
 import type { Job } from '../../render/job.ts'
-import { toBase64 } from '../../shared/base64.ts'
 import { describeLimit } from '../../shared/limits.ts'
 import type { Png } from '../picture/engine.ts'
 import type { Element } from '../picture/tree.ts'
+import { type Attachment, attach } from './attachments.ts'
 import { withHalo } from './halo.ts'
-import type { Attachment } from './index.ts'
 
 /** What a view wants drawn, and at what width. With less `room` than that, it is shown smaller. */
 export interface WantedPicture {
@@ -57,18 +56,6 @@ async function draw(given: Job, { markup, width, color, background }: RasterRequ
   return paintPng(job, isIcon ? withHalo(layout, background) : layout, SCALE, { left: box.left, top: box.top, ...size })
 }
 
-async function attach(png: Png): Promise<Attachment> {
-  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', png.png))
-  const name = Array.from(digest.subarray(0, 8), (byte) => byte.toString(16).padStart(2, '0')).join('')
-  return {
-    cid: `${name}@a2ui`,
-    filename: `${name}.png`,
-    contentType: 'image/png',
-    content: toBase64(png.png),
-    encoding: 'base64',
-  }
-}
-
 /** Draws each distinct picture once, and points every `img` that shows it at its attachment. */
 export async function attachRasters(job: Job, requests: RasterRequest[]): Promise<Attachment[]> {
   const { limits } = job.config
@@ -92,7 +79,7 @@ export async function attachRasters(job: Job, requests: RasterRequest[]): Promis
   const attachments = await Promise.all(
     [...groups.values()].map(async (group, index) => {
       const png = index < limits.emailImages ? await draw(job, group[0] as RasterRequest) : undefined
-      const attachment = png && (await attach(png))
+      const attachment = png && (await attach(png.png, 'png'))
       for (const { image, room } of group) {
         if (!png || !attachment) {
           DomUtils.replaceElement(image, new Text(image.attribs.alt ?? ''))
@@ -109,5 +96,5 @@ export async function attachRasters(job: Job, requests: RasterRequest[]): Promis
       return attachment ?? []
     }),
   )
-  return [...new Map(attachments.flat().map((attachment) => [attachment.cid, attachment])).values()]
+  return attachments.flat()
 }

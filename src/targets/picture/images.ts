@@ -1,20 +1,14 @@
 import { download, type Source } from '../../assets/download.ts'
 import type { Job } from '../../render/job.ts'
 import type { Bytes } from '../../shared/bytes.ts'
-import { A2uiError, clip, quote } from '../../shared/diagnostics.ts'
-import { ImageError } from './image-error.ts'
+import { quote } from '../../shared/diagnostics.ts'
+import { ImageError, reasonOf } from './image-error.ts'
 import { allowancesOf } from './photos/allowance.ts'
 import { type Vetted, vet } from './photos/vet.ts'
 import { childrenOf, type Tree } from './tree.ts'
 
 /** A copy that is few bytes still takes time to decode. */
 const PIXELS_PER_COPIED_BYTE = 8
-
-function reasonOf(error: unknown): string {
-  if (error instanceof A2uiError) return `it is ${error.message.charAt(0).toLowerCase()}${error.message.slice(1, -1)}`
-  const { message, cause } = error as Error
-  return clip((cause as Error | undefined)?.message ?? message, 240)
-}
 
 /** Failed downloads are remembered too. A data URI is not: it costs no request, and its copy would only hold memory. */
 function downloadOnce({ downloads }: Job, src: string, source: Source): Promise<Bytes> {
