@@ -7,12 +7,11 @@ import { createJob, type Job, redrawnWith, resolveOrRefuse } from '../src/render
 import { toBase64 } from '../src/shared/base64.ts'
 import { clip, type Diagnostic } from '../src/shared/diagnostics.ts'
 import type { Timings } from '../src/shared/timing.ts'
-import { flatten } from '../src/surface/node.ts'
 import { toStored } from '../src/surface/surface.ts'
 import { isTransparent } from '../src/targets/html/ground.ts'
 import { drawJson } from '../src/targets/html/json.ts'
 import { drawPage } from '../src/targets/html/page.tsx'
-import { drawText, titleOf } from '../src/targets/text/index.ts'
+import { drawText, shownText, titleOf } from '../src/targets/text/index.ts'
 import { FORMAT_VERSION, type SnapshotOptions, type SnapshotRecord } from './record.ts'
 
 export interface SnapshotRequest {
@@ -51,15 +50,6 @@ function previewJob(job: Job): Job {
   return redrawnWith(job, { ...PREVIEW, scale, background, fit: 'contain' })
 }
 
-/** The text of every tab and Modal, where `alt` has only what the picture shows. */
-function wholeText(job: Job): Promise<string> {
-  const nodes = job.drawings.flatMap(({ root }) => flatten(root))
-  const open = nodes.filter(({ layout }) => layout.opens).map(({ id }) => id)
-  // An app's own view has its text read from markup, so that markup must hold every tab too.
-  const drawings = job.drawings.map((drawing) => ({ ...drawing, scriptless: true }))
-  return drawText({ ...redrawnWith(job, { open: [...job.options.open, ...open] }), drawings }, true)
-}
-
 /** Draws every output of a snapshot. It stores nothing. */
 export async function takeSnapshot(
   config: ResolvedConfig,
@@ -73,7 +63,7 @@ export async function takeSnapshot(
   const { drawPng } = await import('../src/targets/picture/index.ts')
   const { png, width, height } = await drawPng(job)
   const preview = await drawPng(previewJob(job))
-  const text = await drawText(job)
+  const text = await shownText(job)
   const title = clip(titleOf(job, text), 120)
   const alt = clip(text || title, MAX_ALT)
   const tags = {
@@ -106,7 +96,7 @@ export async function takeSnapshot(
       png: toBase64(png),
       'preview.png': toBase64(preview.png),
       html,
-      txt: `${await wholeText(job)}\n`,
+      txt: `${await drawText(redrawnWith(job, {}))}\n`,
       json: JSON.stringify({ ...drawJson(job), warnings: job.diagnostics.list }),
     },
   }

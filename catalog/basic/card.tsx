@@ -7,6 +7,7 @@ import {
   dynamic,
   Markdown,
   markdownProblem,
+  markdownText,
   Stack,
 } from '../../src/view/index.ts'
 
@@ -36,6 +37,10 @@ export const Card = defineComponent({
       )}
     </Box>
   ),
+  text: ({ title = '', subtitle = '', child: content, children: more = [] }, context) =>
+    [markdownText(title, context), markdownText(subtitle, context), ...[content, ...more].map(context.text)]
+      .filter(Boolean)
+      .join('\n'),
   problem: ({ title = '', subtitle = '' }, context) =>
     markdownProblem(title, context) ?? markdownProblem(subtitle, context),
   email: 'view',

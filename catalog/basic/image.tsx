@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { defineComponent, dynamic, Picture } from '../../src/view/index.ts'
+import { addressed } from './addressed.ts'
 
 export const EMAIL_WIDTHS: Record<string, number> = { icon: 24, avatar: 48, smallFeature: 88 }
 
@@ -23,7 +24,11 @@ export const Image = defineComponent({
       emailWidth={EMAIL_WIDTHS[variant] ?? (width < 240 ? Math.min(width, 160) : undefined)}
     />
   ),
-  text: ({ description }) => description ?? '',
+  text({ url, description, variant }, context) {
+    const alt = context.node.accessibility?.label ?? description ?? ''
+    const isDecoration = !alt && (variant === 'icon' || variant === 'avatar')
+    return context.addresses && url && !isDecoration ? addressed(alt || '[Image]', url, context) : alt
+  },
   email: 'view',
   layout: ({ variant }) => ({ kind: 'small', width: 72, minWidth: variant === 'avatar' ? 48 : undefined }),
   labelsItself: true,

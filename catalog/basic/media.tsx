@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import * as z from 'zod'
-import { ActionButton, defineComponent, dynamic, Phrase, Picture, Stack } from '../../src/view/index.ts'
+import { ActionButton, defineComponent, dynamic, Phrase, Picture, Stack, safeLink } from '../../src/view/index.ts'
+import { addressed } from './addressed.ts'
 import { Glyph, glyphCss } from './glyph.tsx'
 
 /** Mail clients play nothing, so an email links to the file. */
@@ -8,41 +9,66 @@ const mediaLink = (url: string, label: string): VNode => (
   <ActionButton action={{ href: url, inert: !url.startsWith('http'), run() {} }}>{label}</ActionButton>
 )
 
+/** Paper plays nothing either, so a PDF spells out the address below the player. */
+const printedAddress = (url: string): VNode | false =>
+  Boolean(safeLink(url)) && (
+    <a class="a2ui-media-address" href={url} dir="ltr">
+      {url}
+    </a>
+  )
+
+const addressCss = `
+.a2ui-media-address { display: block; margin-top: 6px; color: var(--a2ui-accent); font-size: 13px; line-height: 18px; overflow-wrap: anywhere }
+`
+
 export const Video = defineComponent({
   name: 'Video',
   layout: { fills: true },
   schema: z.object({ url: dynamic(z.url()), posterUrl: dynamic(z.url()).optional() }),
-  view: ({ url, posterUrl }, { target, aria }) =>
-    target === 'html' ? (
-      <video
-        class="a2ui-video"
-        src={url || undefined}
-        poster={posterUrl || undefined}
-        controls
-        preload="none"
-        {...aria}
-      />
-    ) : (
+  view({ url, posterUrl }, { target, aria, paged }) {
+    if (target === 'html')
+      return (
+        <video
+          class="a2ui-video"
+          src={url || undefined}
+          poster={posterUrl || undefined}
+          controls
+          preload="none"
+          {...aria}
+        />
+      )
+    const player = (
       <div class="a2ui-video">
         {posterUrl && <Picture class="a2ui-video-poster" src={posterUrl} alt="" fit="contain" />}
         <span class="a2ui-video-play">
           <Glyph name="play" />
         </span>
       </div>
-    ),
-  text: () => '[Video]',
+    )
+    return paged ? (
+      <div class="a2ui-video-printed">
+        {player}
+        {printedAddress(url)}
+      </div>
+    ) : (
+      player
+    )
+  },
+  text: ({ url }, context) => addressed('[Video]', url, context),
   email: ({ url, posterUrl }) => (
     <Stack>
-      {posterUrl && <Picture class="a2ui-image-mediumFeature" src={posterUrl} alt="Video" />}
+      {posterUrl && <Picture class="a2ui-image-mediumFeature" src={posterUrl} alt="A still from the video" />}
       {mediaLink(url, 'Watch the video')}
     </Stack>
   ),
   labelsItself: true,
   css: [
     glyphCss,
+    addressCss,
     `
 .a2ui-video { display: flex; position: relative; align-items: center; justify-content: center; width: 100%; height: 224px; border-radius: var(--a2ui-control-radius); background-color: #2c2f36 }
-.a2ui-row > .a2ui-video { min-width: 160px; max-width: none }
+.a2ui-video-printed { width: 100%; break-inside: avoid }
+.a2ui-row > .a2ui-video, .a2ui-row > .a2ui-video-printed { min-width: 160px; max-width: none }
 .a2ui-video-poster { position: absolute; top: 0; left: 0; width: 100%; height: 100% }
 .a2ui-video-play { position: relative; width: 52px; height: 52px; padding: 11px; border-radius: 26px; background-color: #ffffff; color: #181b21 }
 `,
@@ -53,7 +79,7 @@ export const AudioPlayer = defineComponent({
   name: 'AudioPlayer',
   layout: { fills: true },
   schema: z.object({ url: dynamic(z.url()), description: dynamic(z.string()).optional() }),
-  view: ({ url, description }, { target, aria }) => (
+  view: ({ url, description }, { target, aria, paged }) => (
     <div class="a2ui-audio">
       {description && (
         <div class="a2ui-audio-title">
@@ -70,24 +96,28 @@ export const AudioPlayer = defineComponent({
           {...aria}
         />
       ) : (
-        <div class="a2ui-audio-bar a2ui-audio-drawn">
-          <span class="a2ui-audio-key">
-            <Glyph name="play" />
-          </span>
-          <span>0:00</span>
-          <span class="a2ui-audio-track" />
-          <span class="a2ui-audio-key">
-            <Glyph name="volumeUp" />
-          </span>
-        </div>
+        <>
+          <div class="a2ui-audio-bar a2ui-audio-drawn">
+            <span class="a2ui-audio-key">
+              <Glyph name="play" />
+            </span>
+            <span>0:00</span>
+            <span class="a2ui-audio-track" />
+            <span class="a2ui-audio-key">
+              <Glyph name="volumeUp" />
+            </span>
+          </div>
+          {paged && printedAddress(url)}
+        </>
       )}
     </div>
   ),
-  text: ({ description }) => `[Audio] ${description ?? ''}`.trim(),
+  text: ({ url, description = '' }, context) => addressed(`[Audio] ${description}`.trim(), url, context),
   email: ({ url, description }) => mediaLink(url, description ? `Listen: ${description}` : 'Listen'),
   labelsItself: true,
   css: [
     glyphCss,
+    addressCss,
     `
 .a2ui-audio { width: 100% }
 .a2ui-row > .a2ui-audio { min-width: 160px; max-width: none }

@@ -83,11 +83,12 @@ export const Modal = defineComponent({
       </div>
     )
   },
-  text: ({ trigger, content }, { text, isOpen }) => (isOpen() ? `${text(trigger)}\n${text(content)}` : text(trigger)),
-  email: ({ trigger, content }, { isOpen }) => (
+  text: ({ trigger, content }, { text, isOpen, expanded }) =>
+    expanded || isOpen() ? `${text(trigger)}\n${text(content)}` : text(trigger),
+  email: ({ trigger, content }) => (
     <Stack>
       {trigger}
-      {isOpen() && <Box class="a2ui-card">{content}</Box>}
+      {content && <Box class="a2ui-card">{content}</Box>}
     </Stack>
   ),
   labelsItself: true,

@@ -1,7 +1,16 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import * as z from 'zod'
-import { type Child, child, defineComponent, dynamic, Markdown, Phrase, Stack } from '../../src/view/index.ts'
+import {
+  type Child,
+  child,
+  defineComponent,
+  dynamic,
+  Markdown,
+  markdownText,
+  Phrase,
+  Stack,
+} from '../../src/view/index.ts'
 
 const initialTab = (tabs: { child: Child }[], isOpen: (child: Child) => boolean): number =>
   Math.max(
@@ -58,8 +67,9 @@ export const Tabs = defineComponent({
       </div>
     )
   },
-  text({ tabs }, { text, isOpen, expanded }) {
-    if (expanded) return tabs.map((tab) => `${tab.title}\n${text(tab.child)}`).join('\n\n')
+  text({ tabs }, context) {
+    const { text, isOpen, expanded } = context
+    if (expanded) return tabs.map((tab) => `${markdownText(tab.title, context)}\n${text(tab.child)}`).join('\n\n')
     const selected = initialTab(tabs, isOpen)
     return `${tabs.map(({ title }, index) => (index === selected ? `[${title}]` : title)).join('  ')}\n${text(tabs[selected]?.child)}`
   },

@@ -27,7 +27,7 @@ export const Text = defineComponent({
     variant: z.enum(['h1', 'h2', 'h3', 'h4', 'h5', 'caption', 'body']).default('body'),
   }),
   view: ({ text, variant }, { inline }) => <Markdown text={text} {...textStyle(variant, inline)} />,
-  text: ({ text }) => markdownText(text),
+  text: ({ text }, context) => markdownText(text, context),
   problem: ({ text }, context) => markdownProblem(String(text ?? ''), context),
   email: 'view',
   layout: textLayout,

@@ -26,6 +26,8 @@ export const chartLayout: Layout = { fills: true, minWidth: LEAST_WIDTH }
 
 const MAX_SPOKEN_COLUMNS = 51
 const MAX_ALT_LENGTH = 900
+/** What heads the first column of a chart's data when the agent gave it no name. */
+const UNNAMED_AXIS = /^(Label|Point|Name|)$/
 
 export const fill = ({ color, opacity }: Paint): string =>
   `background-color:${color}${opacity < 1 ? `;opacity:${opacity}` : ''}`
@@ -49,7 +51,9 @@ export const legend = (series: { name?: string; color?: string }[]): VNode | fal
 /** As many whole rows as an alt text can hold, and a count of the rest. */
 function altText({ kind, measure, rows }: Figure): string {
   const [head = [], ...body] = rows()
-  let alt = `${kind} of ${head.slice(1).join(', ')}${measure ? ` (${measure})` : ''}.`
+  const [axis = '', ...series] = head
+  const by = UNNAMED_AXIS.test(axis) ? '' : ` by ${axis}`
+  let alt = `${kind} of ${series.join(', ')}${measure ? ` (${measure})` : ''}${by}.`
   for (const [index, [label, ...cells]] of body.entries()) {
     const row = ` ${label}: ${cells.join(' / ')}.`
     if (alt.length + row.length > MAX_ALT_LENGTH) return `${alt} And ${body.length - index} more.`

@@ -56,7 +56,7 @@ export const Alert = defineComponent({
       </Box>
     )
   },
-  text: ({ title, text, tone }) => `(${MARKS[tone].sign}) ${joined('\n', title, markdownText(text))}`,
+  text: ({ title, text, tone }, context) => `(${MARKS[tone].sign}) ${joined('\n', title, markdownText(text, context))}`,
   problem: ({ text }, context) => markdownProblem(text, context),
   email: 'view',
   layout: { fills: true, minWidth: 180 },

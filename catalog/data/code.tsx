@@ -19,7 +19,7 @@ export const Code = defineComponent({
       </pre>
     </Box>
   ),
-  text: ({ code }) => trimmed(code),
+  text: ({ code, language }) => (language ? `${language}:\n` : '') + trimmed(code),
   email: 'view',
   layout: { fills: true, minWidth: 180 },
   css: `

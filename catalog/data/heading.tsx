@@ -32,7 +32,8 @@ export const Heading = defineComponent({
       {subtitle && <Markdown text={subtitle} class="a2ui-heading-subtitle" />}
     </div>
   ),
-  text: ({ text, eyebrow, subtitle = '' }) => joined('\n', eyebrow, markdownText(text), markdownText(subtitle)),
+  text: ({ text, eyebrow, subtitle = '' }, context) =>
+    joined('\n', eyebrow, markdownText(text, context), markdownText(subtitle, context)),
   problem: ({ text, subtitle = '' }, context) => markdownProblem(text, context) ?? markdownProblem(subtitle, context),
   email: 'view',
   layout: ({ text, level, eyebrow, subtitle }) => ({

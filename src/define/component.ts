@@ -75,6 +75,8 @@ export interface TextContext extends CommonContext {
   text(child: Child | undefined): string
   /** The reader cannot interact, as in an email, so nothing should be left behind a tab. */
   expanded: boolean
+  /** The text stands for the whole surface, so it spells out where links lead. A title, a label or alt text does not. */
+  addresses?: boolean
 }
 
 /** A function that is compared as loosely as a method is, so that any component fits a list of `Component`. */

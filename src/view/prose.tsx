@@ -43,5 +43,5 @@ export const Prose = defineComponent({
       </tr>
     </LayoutTable>
   ),
-  text: ({ kind, text }) => (kind === 'note' ? `(${text})` : markdownText(text)),
+  text: ({ kind, text }, context) => (kind === 'note' ? `(${text})` : markdownText(text, context)),
 })

@@ -12,6 +12,7 @@ export type ViewText = (node: Node, childText: (child: Node) => string) => strin
 
 export type TextEnvironment = Pick<Environment, 'regional' | 'open' | 'concealed' | 'onViewError'> & {
   expanded: boolean
+  addresses?: boolean
   viewText?: ViewText
 }
 
@@ -44,6 +45,7 @@ export function nodeText(node: Node, environment: TextEnvironment): string {
   const context: TextContext = {
     ...commonContext(node, environment),
     expanded: environment.expanded,
+    addresses: environment.addresses,
     text: (child) => {
       const inner = nodeOf(child)
       return inner ? nodeText(inner, environment) : ''

@@ -67,8 +67,10 @@ test('`open` selects a tab and shows a Modal', async () => {
     ),
     ...['one', 'two', 'more', 'inside'].map((id) => text(id, id)),
   ])
-  expect((await renderer.text(input)).text).toBe('[ONE]  TWO\none\nmore')
-  expect((await renderer.text(input, { open: ['two', 'modal'] })).text).toBe('ONE  [TWO]\ntwo\n\nmore\ninside')
+  const shown = async (open) => (await renderer.json(input, { open })).surfaces[0].html.match(/(?<=>)[a-z]+(?=<)/g)
+  expect(await shown([])).toEqual(['one', 'more'])
+  expect(await shown(['two', 'modal'])).toEqual(['two', 'more', 'inside'])
+  expect((await renderer.text(input)).text).toBe('ONE\none\n\nTWO\ntwo\n\nmore\ninside')
   expect((await renderer.html(input, { open: ['modal'] })).html).toMatch(/<dialog[^>]* open.*inside/)
 })
 

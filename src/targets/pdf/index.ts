@@ -1,7 +1,7 @@
 import type { Job } from '../../render/job.ts'
 import type { Bytes } from '../../shared/bytes.ts'
 import { clip } from '../../shared/diagnostics.ts'
-import { drawText, titleOf } from '../text/index.ts'
+import { shownText, titleOf } from '../text/index.ts'
 import { preparePages } from './content.ts'
 import { toNode } from './nodes.ts'
 import { FOOTER, pageOf, paperCss } from './page.ts'
@@ -27,7 +27,7 @@ async function drawPages(job: Job, title: string): Promise<Bytes> {
 }
 
 export async function drawPdf(job: Job): Promise<{ pdf: Bytes }> {
-  const title = job.options.subject?.trim() || clip(titleOf(job, await drawText(job)), 150)
+  const title = job.options.subject?.trim() || clip(titleOf(job, await shownText(job)), 150)
   const pdf = await namingThePdf(job, () => drawPages(job, title))
   job.lap('layout')
   return { pdf }

@@ -3,6 +3,7 @@ import { safeLink } from '../../shared/safe-urls.ts'
 import type { Content } from '../picture/content.ts'
 import { type TakumiNode, toNodes } from '../picture/takumi/nodes.ts'
 import { childrenOf, type Element } from '../picture/tree.ts'
+import { boxLinkedWords } from './links.ts'
 import { emojiNode, FIRST_MISSING_GLYPH, withBreaks } from './text.ts'
 
 export type PdfNode = Extract<NodeInput, { type: 'container' | 'text' | 'image' }>
@@ -35,6 +36,7 @@ function forPaper(node: TakumiNode, element: Element): TakumiNode {
   const attributes = [...kept, ['href', href], ['class', props.className]]
   node.attributes = Object.fromEntries(attributes.filter(([, value]) => typeof value === 'string'))
   node.preset = { ...node.preset, display: DISPLAYS[type] ?? (INLINE.test(type) ? 'inline' : 'block') }
+  if (node.type === 'container' && node.children) node.children = boxLinkedWords(node.children, element)
   if (node.type !== 'container' || type === 'li' || typeof childrenOf(element)[0] !== 'string') return node
   // A long table needs far less memory when each cell is one node.
   const { children = [], ...own } = node

@@ -2,7 +2,7 @@ import { type Drawing, type Job, viewFailed } from '../../render/job.ts'
 import { attributionOf } from '../../surface/attribution.ts'
 import { flatten } from '../../surface/node.ts'
 import { markdownText } from '../../view/markdown/plain-text.ts'
-import { nodeText, type ViewText } from '../../view/text.ts'
+import { nodeText, type TextEnvironment, type ViewText } from '../../view/text.ts'
 
 /** Control characters could drive a terminal, or start a new header. Tabs and line feeds stay. */
 const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '')
@@ -14,13 +14,17 @@ function attributionLine({ surface, opensTurnOf }: Drawing): string {
   return (opensTurnOf ? SPEAKERS[opensTurnOf] : '') + (name ? `${name}:\n` : '')
 }
 
-function joinText(job: Job, expanded = false, viewTexts: (ViewText | undefined)[] = []): string {
+type Detail = Pick<TextEnvironment, 'expanded' | 'addresses'>
+
+const ON_SHOW: Detail = { expanded: false }
+
+function joinText(job: Job, detail: Detail, viewTexts: (ViewText | undefined)[] = []): string {
   const texts = job.drawings.map(({ surface, root, concealed }, index) =>
     nodeText(root, {
       regional: job.regional,
       open: job.options.open,
       concealed,
-      expanded,
+      ...detail,
       viewText: viewTexts[index],
       onViewError: (node, error) => viewFailed(job, surface.id, node, error),
     }),
@@ -29,23 +33,29 @@ function joinText(job: Job, expanded = false, viewTexts: (ViewText | undefined)[
   return printable(attributed.filter(Boolean).join('\n\n'))
 }
 
-/** The surfaces as plain text, in reading order. With `expanded`, every tab is written out. */
-export async function drawText(job: Job, expanded = false): Promise<string> {
+async function readViews(job: Job, detail: Detail): Promise<string> {
   const viewTexts = job.drawings.map(async (drawing) =>
     flatten(drawing.root).some(({ component }) => component?.plainHtml && !component.text)
-      ? (await import('./plain-views.ts')).plainViewText(job, drawing)
+      ? (await import('./plain-views.ts')).plainViewText(job, drawing, detail.expanded)
       : undefined,
   )
-  return joinText(job, expanded, await Promise.all(viewTexts))
+  return joinText(job, detail, await Promise.all(viewTexts))
 }
 
+/** The surfaces as plain text, in reading order, with every tab and Modal. A preview has no room for addresses. */
+export const drawText = (job: Job, isPreview = false): Promise<string> =>
+  readViews(job, { expanded: true, addresses: !isPreview })
+
+/** Only the words that a picture of the surfaces shows. */
+export const shownText = (job: Job): Promise<string> => readViews(job, ON_SHOW)
+
 /** The first heading that is on show or, without one, the first line. An agent's name is no title. */
-export function titleOf(job: Job, text = joinText(job)): string {
+export function titleOf(job: Job, text = joinText(job, ON_SHOW)): string {
   const headings = job.drawings
     .flatMap(({ root }) => flatten(root))
     .filter(({ layout }) => layout.heading)
     .slice(0, 20)
-    .map(({ layout }) => printable(markdownText(layout.text ?? '')).split('\n')[0] as string)
+    .map(({ layout }) => printable(markdownText(layout.text ?? '', ON_SHOW)).split('\n')[0] as string)
   const opening = job.drawings.map(attributionLine).find((line) => line && text.startsWith(line))
   const body = text.slice(opening?.length)
   const title =

@@ -2,7 +2,9 @@
 import { type ChildNode, type Element, isTag, isText } from 'domhandler'
 import { DomUtils, parseDocument } from 'htmlparser2'
 import type { Drawing, Job } from '../../render/job.ts'
+import { safeLink } from '../../shared/safe-urls.ts'
 import { flatten } from '../../surface/node.ts'
+import { linkText } from '../../view/markdown/plain-text.ts'
 import type { ViewText } from '../../view/text.ts'
 import { PAGE_PADDING, surfaceMarkup } from '../html/markup.tsx'
 import { inlinePlainCss } from '../plain/inline.ts'
@@ -63,7 +65,11 @@ function textOf(root: Element, childText: (key: string) => string): string {
     if (name === 'br') return '\n'
     // A logo beside its name would say the name twice.
     if (attribs.alt && node.parent && DomUtils.textContent(node.parent).includes(attribs.alt)) return ''
-    if (/^(svg|img|canvas|video)$/.test(name)) return ` ${drawingText(node)} `
+    if (/^(video|audio)$/.test(name)) {
+      const source = DomUtils.findOne((element) => Boolean(element.attribs.src), [node])
+      return ` ${linkText(drawingText(node), source?.attribs.src ?? '')} `
+    }
+    if (/^(svg|img|canvas)$/.test(name)) return ` ${drawingText(node)} `
     const control = controlText(node)
     if (control !== undefined) return ` ${isButton(node) ? `[${control}]` : control} `
     const pre = keepsSpace || name === 'pre' || /white-space:\s*pre/.test(attribs.style ?? '')
@@ -90,17 +96,16 @@ function textOf(root: Element, childText: (key: string) => string): string {
       const label = oneLine(text) || attribs['aria-label']
       return label ? placed(` [${label}] `) : ''
     }
-    if (name === 'a' && /^https?:/.test(attribs.href ?? '') && oneLine(text) !== attribs.href)
-      text = `${tidy(text)} (${attribs.href})`
+    if (name === 'a' && safeLink(attribs.href ?? '')) text = linkText(tidy(text), attribs.href ?? '')
     if (name === 'li' && !/flex|grid/.test(display) && tidy(text)) text = marker(node) + tidy(text)
     return placed(/margin(-left|-right)?:\s*[1-9]|float:\s*[lr]/.test(attribs.style ?? '') ? ` ${text} ` : text)
   }
   return tidy(read(root, false)).replaceAll(KEPT['\n'], '\n').replaceAll(KEPT[' '], ' ')
 }
 
-/** Draws the surface once, since the rules that hide an element may depend on what is around it. */
-export function plainViewText(job: Job, drawing: Drawing): ViewText {
-  const markup = surfaceMarkup(job, drawing, { target: 'html', idPrefix: 'a2ui', traced: true, unscoped: true })
+/** Draws the surface once, since the rules that hide an element may depend on what is around it. `paged` draws every tab. */
+export function plainViewText(job: Job, drawing: Drawing, paged = true): ViewText {
+  const markup = surfaceMarkup(job, drawing, { target: 'html', idPrefix: 'a2ui', traced: true, unscoped: true, paged })
   const page = parseDocument(inlinePlainCss(job, markup, job.options.width - 2 * PAGE_PADDING))
   const views = DomUtils.findAll(({ attribs }) => 'data-a2ui-plain' in attribs, page.children)
   const elements = new Map(views.map((element) => [element.attribs['data-a2ui-key'], element]))

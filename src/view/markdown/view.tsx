@@ -162,7 +162,7 @@ export const Markdown = primitive(({ text, level, class: name, ...rest }: Markdo
     : isBlocks
       ? draw(blocks, scene)
       : blocks
-        ? markdownText(text)
+        ? markdownText(text, { addresses: false })
         : target === 'email'
           ? withBreaks(text.trim())
           : breakable(text.trim())
