@@ -70,6 +70,8 @@ export async function bundleBrowser(): Promise<string[]> {
     'generated/loader.json',
     JSON.stringify({ source, sha256: createHash('sha256').update(source).digest('base64') }),
   )
+  const recorder = await build({ ...OPTIONS, entryPoints: ['src/react/recorder.ts'], format: 'iife', write: false })
+  write('generated/recorder.json', JSON.stringify({ source: recorder.outputFiles[0]?.text.trim() }))
   const inertZod = await withoutZod()
   await bundleLeanRuntime(OPTIONS, [withoutIcons('../common-icons.js'), inertZod])
   const { metafile } = await build({

@@ -75,7 +75,10 @@ app.get('/reply', (c) =>
   streamSSE(c, async (stream) => {
     const send = (event: string, data: unknown): Promise<void> => stream.writeSSE({ event, data: JSON.stringify(data) })
     const visitor = visitorOf(c)
-    if (visitor && !conversations.has(visitor)) conversations.set(visitor, opening)
+    const known = conversations.get(visitor)
+    // A browser connects again after a loss of network. Starting over would take its card away.
+    if (known) return send('view', await viewOf(known))
+    if (visitor) conversations.set(visitor, opening)
     await send('view', { turns: (await viewOf(opening)).turns, stage: 'asked' })
     for await (const { event, data } of renderer.stream(slowly(proposal), options))
       if (event === 'surface') await send(event, data)

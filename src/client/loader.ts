@@ -1,55 +1,47 @@
 // The only script that a page runs at first. It fetches the runtime when a surface is first touched,
 // hydrates that one surface from the state element after it, and then replays what would have been lost.
 import type { SurfaceState } from '../protocol/stored-state.ts'
+import { noteTouch, TOUCH_EVENTS, type Touch } from './early-touch.ts'
+import { importAfresh } from './import-afresh.ts'
+import { replay, reportLost } from './replay.ts'
 
 const script = document.currentScript as HTMLScriptElement
-const waiting = new WeakMap<Element, (() => void)[]>()
+const waiting = new WeakMap<Element, Touch[]>()
 
-function fetchRuntime({ settings }: SurfaceState): Promise<{ hydrate(root: Element, state: SurfaceState): unknown }> {
+async function hydrate(root: Element, state: SurfaceState): Promise<unknown> {
   const { lean, runtime } = script.dataset
-  if (!lean) return import(runtime ?? new URL('client.js', script.src).href)
+  const hydrateWith = async (url: string): Promise<unknown> =>
+    (await importAfresh(() => import(url))).hydrate(root, state)
+  const withWhole = (): Promise<unknown> => hydrateWith(runtime ?? new URL('client.js', script.src).href)
+  if (!lean) return withWhole()
   const file = (name: string): string => new URL(`${lean}${name}.js`, document.baseURI).href
   // The runtime asks for these too, and reports those that fail.
-  Promise.allSettled((settings.parts ?? []).map((name) => import(file(name))))
-  return import(file('main'))
+  Promise.allSettled((state.settings.parts ?? []).map((name) => import(file(name))))
+  // A browser may never ask again for a shared chunk that has failed once. The whole runtime has none.
+  return hydrateWith(file('main')).catch(withWhole)
 }
 
-async function wake(root: Element, stateElement: Element, replays: (() => void)[]): Promise<void> {
+async function wake(root: Element, stateElement: Element, touches: Touch[]): Promise<void> {
   try {
-    const state = JSON.parse(stateElement.textContent ?? '')
-    await (await fetchRuntime(state)).hydrate(root, state)
-    // After a turn, so that a button which early typing has enabled is enabled by then.
-    setTimeout(() => {
-      for (const replay of replays) replay()
-    })
-  } finally {
-    waiting.delete(root)
+    await hydrate(root, JSON.parse(stateElement.textContent ?? ''))
+    replay(root, touches)
+  } catch (error) {
+    console.warn('The surface could not be hydrated. The next touch tries again.', error)
+    reportLost(root, touches)
   }
+  waiting.delete(root)
 }
 
 function hear(event: Event): void {
-  const { target, type } = event
-  if (!(target instanceof Element)) return
-  const root = target.closest('[data-a2ui-surface]:not([data-a2ui-hydrated])')
+  if (!(event.target instanceof Element)) return
+  const root = event.target.closest('[data-a2ui-surface]:not([data-a2ui-hydrated])')
   const state = root?.nextElementSibling
   if (!root || !state?.matches('[data-a2ui-state]')) return
-  const replays = waiting.get(root) ?? []
-  if (!waiting.has(root)) {
-    waiting.set(root, replays)
-    wake(root, state, replays)
-  }
-  // Inputs and links work by themselves, and hydration reads the inputs back. A disabled button gets no click.
-  const disabled = target.closest<HTMLElement>('button:disabled')
-  if (target.closest('input, textarea, label, a, video, audio')) return
-  if (type === 'pointerup' && disabled) replays.push(() => disabled.click())
-  if (type === 'click' || type === 'keydown') {
-    const Kind = event.constructor as typeof Event
-    // Later keys belong to whatever the earlier ones have moved the focus to.
-    const receiver = (): Element =>
-      type === 'keydown' && root.contains(document.activeElement) ? (document.activeElement as Element) : target
-    replays.push(() => receiver().dispatchEvent(new Kind(type, event)))
-  }
+  const touches = waiting.get(root) ?? []
+  noteTouch(event, root, touches)
+  if (waiting.has(root)) return
+  waiting.set(root, touches)
+  wake(root, state, touches)
 }
 
-for (const type of ['pointerdown', 'pointerup', 'focusin', 'keydown', 'input', 'click'])
-  document.addEventListener(type, hear, true)
+for (const type of TOUCH_EVENTS) document.addEventListener(type, hear, true)

@@ -41,7 +41,7 @@ export class Sending {
   }
 
   /** `deliver` returns a promise if the host is still at work. `key` is that of the component that acts. */
-  send(key: string, deliver: () => unknown, request: SendRequest = { call: { key } }): void {
+  send(key: string, deliver: () => unknown, request: SendRequest): void {
     const identity = this.#identify(request)
     if (this.#repeatedClick || this.#recent.has(identity) || this.#queue.some((one) => one.identity === identity))
       return

@@ -1,15 +1,27 @@
-import { createElement, type ReactElement, useEffect, useRef, useState } from 'react'
+import { createElement, type ReactElement, useEffect, useRef, useState, useSyncExternalStore } from 'react'
 import { followChunks } from './follow-chunks.ts'
 import { followSurface } from './follow-surface.ts'
 import type { A2uiSurfaceProps, Follower } from './props.ts'
+import { recorderElement } from './touch.ts'
 
 export type { A2uiSurfaceProps }
+
+const subscribeToNothing = () => (): void => {}
+
+/** True on a server, and while React hydrates what that drew. */
+const useIsServerDrawn = (): boolean =>
+  useSyncExternalStore(
+    subscribeToNothing,
+    () => false,
+    () => true,
+  )
 
 function Host(props: A2uiSurfaceProps): ReactElement {
   const element = useRef<HTMLDivElement>(null)
   const [failure, setFailure] = useState<Error>()
+  const recorder = useIsServerDrawn() ? recorderElement(props.nonce) : ''
   // React writes the markup again whenever this object is a new one. After the first render, the follower owns it.
-  const [markup] = useState({ __html: props.surface?.html ?? '' })
+  const [markup] = useState({ __html: props.surface ? props.surface.html + recorder : '' })
   const [follower] = useState<Follower>(() => (props.chunks ? followChunks : followSurface)(props, setFailure))
   useEffect(() => follower.connect(element.current as HTMLElement), [follower])
   useEffect(() => follower.update(props))

@@ -1,3 +1,4 @@
+import { matchRows } from '../client/match-rows.ts'
 import { sameJson } from '../shared/json.ts'
 import type { RenderedSurface } from '../targets/html/json.ts'
 
@@ -6,7 +7,7 @@ type Message = { version: string; createSurface?: Body; updateComponents?: Body 
 type Branch = Record<string, unknown>
 
 const isBranch = (value: unknown): value is Branch => typeof value === 'object' && value !== null
-const child = (value: unknown, key: string): unknown =>
+export const child = (value: unknown, key: string): unknown =>
   isBranch(value) && Object.hasOwn(value, key) ? value[key] : undefined
 
 const componentsOf = ({ messages }: RenderedSurface): { id: string }[] =>
@@ -24,8 +25,8 @@ function merge(before: unknown, after: unknown, { now, sent }: LocalData): unkno
   if (sameJson(now, before)) return after
   if (!isBranch(after) || !isBranch(now) || Array.isArray(after) !== Array.isArray(now))
     return sameJson(now, sent) ? after : now
-  const at = (key: string): unknown =>
-    merge(child(before, key), child(after, key), { now: child(now, key), sent: child(sent, key) })
+  const at = (key: string, next = key): unknown =>
+    merge(child(before, key), child(after, next), { now: child(now, key), sent: child(sent, key) })
   if (!Array.isArray(after))
     return Object.fromEntries(
       Object.keys({ ...now, ...after })
@@ -33,8 +34,14 @@ function merge(before: unknown, after: unknown, { now, sent }: LocalData): unkno
         .filter(([, value]) => value !== undefined),
     )
   // A list of choices is one value. A list of records has fields in its rows.
-  if (after.some(isBranch)) return after.map((_, index) => at(String(index)))
-  return sameJson(now, sent) ? after : now
+  if (!after.some(isBranch)) return sameJson(now, sent) ? after : now
+  const versions = [before, now].filter(isBranch)
+  const pairs = matchRows(versions, after, () => now.length === after.length)
+  const earlierKeys = new Map([...pairs].map(([from, to]) => [to, from]))
+  return after.map((row, index) => {
+    const from = earlierKeys.get(String(index))
+    return from === undefined ? row : at(from, String(index))
+  })
 }
 
 export const mergedData = (before: RenderedSurface, after: RenderedSurface, local: LocalData): unknown =>

@@ -1,3 +1,4 @@
+import { importAfresh } from '../client/import-afresh.ts'
 import type { mount as Mount } from '../client/mount.ts'
 import { type A2uiSurfaceProps, type Follower, runtimeOptions } from './props.ts'
 
@@ -7,6 +8,8 @@ interface Reading {
   ended: boolean
   readOnly: boolean
 }
+
+const RETRY_MS = 2_000
 
 /** Draws an agent's raw output in the browser. There is no markup to wait with, so the runtime loads at once. */
 export function followChunks(first: A2uiSurfaceProps, fail: (error: Error) => void): Follower {
@@ -32,17 +35,22 @@ export function followChunks(first: A2uiSurfaceProps, fail: (error: Error) => vo
   return {
     connect(element) {
       let connected = true
-      import('../client/mount.ts')
-        .then(({ mount }) => {
-          if (!connected) return
-          open = () =>
-            mount(
-              element,
-              runtimeOptions(() => props),
-            )
-          follow()
+      async function load(): Promise<void> {
+        if (!connected) return
+        const runtime = await importAfresh(() => import('../client/mount.ts')).catch((error) => {
+          console.warn('The runtime could not be loaded, and is asked for again.', error)
+          // With no markup, there is no touch to wait for.
+          setTimeout(() => load().catch(fail), RETRY_MS)
         })
-        .catch(fail)
+        if (!runtime || !connected) return
+        open = () =>
+          runtime.mount(
+            element,
+            runtimeOptions(() => props),
+          )
+        follow()
+      }
+      load().catch(fail)
       return () => {
         connected = false
         reading?.store.dispose()

@@ -1,9 +1,13 @@
+import { noteTouch, TOUCH_EVENTS, type Touch } from '../client/early-touch.ts'
 import type { SurfaceStore } from '../client/hydrate.tsx'
+import { importAfresh } from '../client/import-afresh.ts'
+import { replay, reportLost } from '../client/replay.ts'
 import type { hydrate as Hydrate } from '../client/with-readers.ts'
 import type { RenderedSurface } from '../targets/html/json.ts'
 import { componentUpdate, dataUpdate, mergedData, needsRestart } from './changes.ts'
-import { type A2uiSurfaceProps, type Follower, runtimeOptions } from './props.ts'
-import { onEarlyTouch, wasTouched } from './touch.ts'
+import { type A2uiSurfaceProps, type Follower, isLocked, runtimeOptions } from './props.ts'
+import { SentData } from './sent-data.ts'
+import { type Recorded, wasTouched } from './touch.ts'
 
 /** Returns a function that gives the focus and the caret to the same control in new markup. */
 function noteFocus(element: HTMLElement): () => void {
@@ -28,42 +32,52 @@ export function followSurface(first: A2uiSurfaceProps, fail: (error: Error) => v
   let element: HTMLElement
   let connection: AbortSignal
   let hydrate: typeof Hydrate
-  let live: { store: SurfaceStore; readOnly: boolean; sent?: unknown } | undefined
-  /** Set while the runtime loads. The markup then stays, since it holds what is being typed. */
-  let replays: (() => void)[] | undefined
+  let live: { store: SurfaceStore; readOnly: boolean; atLastAction?: unknown } | undefined
+  /** While the runtime loads and replays, the markup stays, since it holds what is being typed and was clicked. */
+  let isWaking = false
+  const touches: Touch[] = []
+  const sent = new SentData()
+  /** What the person had entered when the surface was locked. It comes back if the lock is lifted. */
+  let draft: unknown
 
-  const isReadOnly = ({ settings }: RenderedSurface): boolean => Boolean(props.readOnly || settings.readOnly)
-
-  function start(surface: RenderedSurface): SurfaceStore {
-    const readOnly = isReadOnly(surface)
+  function start(surface: RenderedSurface, readOnly: boolean): SurfaceStore {
     // Hydration keeps the attributes that it finds, and these were drawn for a surface that can be used.
     if (readOnly && !surface.settings.readOnly) element.firstElementChild?.replaceChildren()
     const state = { ...surface, settings: { ...surface.settings, readOnly } }
-    live = {
-      store: hydrate(
-        element,
-        state,
-        runtimeOptions(() => props),
-      ),
-      readOnly,
-    }
+    const options = runtimeOptions(() => props)
+    const onAction: typeof options.onAction = (message, metadata) =>
+      sent.watch(message, () => options.onAction?.(message, metadata), showRecord)
+    live = { store: hydrate(element, state, { ...options, onAction }), readOnly }
     return live.store
+  }
+
+  /** An action may fail after the surface was locked for it. */
+  function showRecord(): void {
+    if (!live?.readOnly || !shown) return
+    for (const message of dataUpdate(shown, live.store.dataModel, sent.over(shown))) live.store.push(message)
   }
 
   function follow(): void {
     const { surface } = props
-    if (!surface || !shown || replays) return
+    if (!surface || !shown || isWaking) return
     const before = shown
-    shown = surface
+    const readOnly = isLocked(props)
     if (!live) {
-      if (surface.html !== before.html) element.innerHTML = surface.html
-      if (isReadOnly(surface) && !surface.settings.readOnly) wake()
+      const differs = surface.html !== before.html
+      // The runtime failed to load at the touch, and only it can carry an entry over.
+      const holdsEntry = differs && !surface.settings.readOnly && wasTouched(element)
+      if (!holdsEntry) shown = surface
+      if (!holdsEntry && differs) element.innerHTML = surface.html
+      if (holdsEntry || (readOnly && !surface.settings.readOnly)) wake()
       return
     }
-    const sameMode = live.readOnly === isReadOnly(surface)
+    shown = surface
+    const sameMode = live.readOnly === readOnly
     if (surface === before && sameMode) return
     const now = live.store.dataModel
-    const data = mergedData(before, surface, { now, sent: live.sent })
+    draft = mergedData(before, surface, { now: live.readOnly ? draft : now, sent: live.atLastAction })
+    // A locked surface reads as a record, so it shows nothing that the agent was not given.
+    const data = readOnly ? sent.over(surface) : draft
     if (sameMode && !needsRestart(before, surface)) {
       const messages = [...componentUpdate(before, surface), ...dataUpdate(surface, now, data)]
       if (!messages.length || live.store.push(messages).applied) return
@@ -71,48 +85,62 @@ export function followSurface(first: A2uiSurfaceProps, fail: (error: Error) => v
     const restoreFocus = noteFocus(element)
     live.store.dispose()
     element.innerHTML = surface.html
-    const store = start(surface)
+    const store = start(surface, readOnly)
     for (const message of dataUpdate(surface, surface.dataModel, data)) store.push(message)
     restoreFocus()
   }
 
-  function wake(replay?: () => void): void {
-    if (!replays) load().catch(fail)
-    if (replay) replays?.push(replay)
+  function wake(): void {
+    if (!isWaking) load().catch(fail)
   }
 
   async function load(): Promise<void> {
-    const [signal, missed] = [connection, [] as (() => void)[]]
-    replays = missed
-    ;({ hydrate } = await import('../client/with-readers.ts'))
+    const signal = connection
+    isWaking = true
+    const runtime = await importAfresh(() => import('../client/with-readers.ts')).catch((error) =>
+      console.warn('The runtime could not be loaded. The next touch tries again.', error),
+    )
     if (signal.aborted || !shown) return
-    replays = undefined
-    // The first start takes in what was typed, whatever the props have become since.
-    const latest = props
-    props = { ...props, readOnly: false }
-    start(shown)
-    props = latest
+    const root = element.firstElementChild as Element
+    if (!runtime) {
+      isWaking = false
+      return reportLost(root, touches.splice(0))
+    }
+    hydrate = runtime.hydrate
+    // What was typed and clicked belongs to the markup on screen, whatever the props have become since.
+    draft = start(shown, Boolean(shown.settings.readOnly)).dataModel
+    const missed = touches.splice(0)
+    if (missed.length && !isLocked(props)) await replay(root, missed)
+    if (signal.aborted) return
+    isWaking = false
     follow()
-    // After a turn, so that a button which early typing has enabled is enabled by then.
-    setTimeout(() => {
-      for (const replay of missed) replay()
-    })
+  }
+
+  function hear(event: Event): void {
+    if (live) return
+    noteTouch(event, element, touches)
+    wake()
+  }
+
+  function noteAction(event: Event): void {
+    if (!live || !shown || isLocked(props)) return
+    const { detail, paths, dataModel } = event as CustomEvent & { paths: string[]; dataModel: unknown }
+    live.atLastAction = dataModel
+    sent.add(detail, { surface: shown, data: dataModel, paths })
   }
 
   return {
-    connect(target) {
+    connect(target: Recorded) {
       const controller = new AbortController()
       element = target
       connection = controller.signal
-      onEarlyTouch(element, connection, wake)
-      const noteSent = (): void => {
-        if (live) live.sent = live.store.dataModel
-      }
-      element.addEventListener('a2ui-action', noteSent, { signal: connection })
-      if (wasTouched(element)) wake()
+      touches.push(...(target.a2uiTakeTouches?.() ?? []))
+      for (const type of TOUCH_EVENTS) element.addEventListener(type, hear, { capture: true, signal: connection })
+      element.addEventListener('a2ui-action', noteAction, { signal: connection })
+      if (touches.length || wasTouched(element)) wake()
       return () => {
         controller.abort()
-        replays = undefined
+        isWaking = false
         if (!live) return
         live.store.dispose()
         live = undefined

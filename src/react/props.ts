@@ -21,12 +21,15 @@ export interface Follower {
   update(props: A2uiSurfaceProps): void
 }
 
+export const isLocked = ({ readOnly, surface }: A2uiSurfaceProps): boolean =>
+  Boolean(readOnly || surface?.settings.readOnly)
+
 /** The runtime's options. Callbacks go to the latest props, so a host need not keep them stable. */
 export function runtimeOptions(latest: () => A2uiSurfaceProps): MountOptions {
   const { surface, chunks, done, className, ...options } = latest()
   return {
     ...options,
     onMessage: options.onMessage && ((...message) => latest().onMessage?.(...message)),
-    onAction: (...action) => (latest().readOnly ? undefined : latest().onAction?.(...action)),
+    onAction: (...action) => (isLocked(latest()) ? undefined : latest().onAction?.(...action)),
   }
 }

@@ -25,11 +25,20 @@ test('the transcript example streams, keeps the focus, and remembers the decisio
   expect(await status.evaluate((element) => getComputedStyle(element).color)).toBe('rgb(236, 238, 242)')
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360)
 
+  // A stream that connects again gets the card as it stands, and no view without it.
+  expect(await page.evaluate(`fetch('/reply').then((reply) => reply.text())`)).toMatch(
+    /^event: view\ndata: .*"card".*\n\n$/,
+  )
+
   await page.getByRole('button', { name: 'Approve' }).click()
   await page.locator('li:focus', { hasText: 'on its way' }).waitFor()
   expect(await status.textContent()).toBe('Status: approved')
 
+  await page.route('**/scripts/with-readers-*', (route) => route.abort())
   await page.reload()
+  const failure = page.waitForEvent('console', (line) => line.text().includes('could not be loaded'))
+  await status.click()
+  await failure
   expect([await status.textContent(), await note.inputValue()]).toEqual(['Status: approved', 'Ship it before lunch'])
   expect((await example.post('/actions', { version: 'v0.9', action: { name: 'delete_everything' } })).status).toBe(403)
   expect(errors).toEqual([])

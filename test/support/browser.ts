@@ -20,12 +20,12 @@ export async function launchFirefox() {
   })
 }
 
-export function launch() {
+export function launch(...flags) {
   const executablePath = findBrowser('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome'])
   // No name resolves, so that the examples' images are never fetched.
   return chromium.launch({
     executablePath,
-    args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', '--disable-quic'],
+    args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', '--disable-quic', ...flags],
   })
 }
 
