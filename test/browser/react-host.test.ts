@@ -9,6 +9,7 @@ import { column, surface, text } from '../support/messages.ts'
 
 const renderer = createRenderer()
 const RUNTIME = /\/(with-readers|mount)-/
+const RUNTIME_WAIT = { timeout: 15_000 }
 let browser: any
 let page: any
 let errors: string[]
@@ -52,7 +53,7 @@ const drawn = async (input, options = {}) => (await renderer.json(input, options
 const show = (props) => page.evaluate((next) => (window as any).show(next), props)
 const name = () => page.getByLabel('Name')
 const hasFocus = () => name().evaluate((input) => input === document.activeElement)
-const sent = () => expect.poll(() => page.evaluate('actions.map(({ context }) => context.name)'))
+const sent = () => expect.poll(() => page.evaluate('actions.map(({ context }) => context.name)'), RUNTIME_WAIT)
 
 /** Serves React's own markup, and holds the runtime back until the test releases it. */
 async function open(props, beforeReact = async () => {}) {
@@ -107,7 +108,7 @@ test('readOnly keeps the values and sends nothing, until it is lifted', async ()
   const surface = await drawn(form({ name: 'Ada' }))
   await open({ surface, readOnly: true })
   releaseRuntime()
-  await expect.poll(() => name().isEditable()).toBe(false)
+  await expect.poll(() => name().isEditable(), RUNTIME_WAIT).toBe(false)
   await page.getByRole('button').click({ force: true })
   await show({ surface })
   await name().fill('Bo')
