@@ -49,7 +49,7 @@ test('v0.8 upgrades to a v0.9 batch that strict mode accepts and that draws the 
   )
   // The literal beside a path is the data's first value, so the data comes first here.
   input.unshift(...input.splice(1, 1))
-  const expected = 'Petrel\nAda\nBo\n(x) Aft\nDay: Mar 1, 2026\n3\n[Log]\nNot the root'
+  const expected = 'Petrel\nAda\nBo\n(x) Aft\nDay: Mar 1, 2026\n3\nLog\nNot the root'
   expect((await renderer.text(input, { strict: true })).text).toBe(expected)
   const [upgraded] = (await renderer.json(input)).surfaces
   expect(upgraded).toMatchObject({ version: 'v0.8', catalogId: BASIC })
