@@ -2,6 +2,7 @@ import { useRef } from 'preact/hooks'
 import * as z from 'zod'
 import { checks, defineComponent, dynamic, Phrase, useShownAsData } from '../../src/view/index.ts'
 import { emailField, failureAttributes, fieldCss, fieldFailure, fieldText, useFailure } from './field.tsx'
+import { areIdentifiers } from './identifiers.ts'
 import { intl } from './intl.ts'
 import { withinRange } from './ranges.ts'
 
@@ -28,7 +29,10 @@ function decimalsOf(scale: Scale): number {
 }
 
 const shown = (value: number, scale: Scale, locale: string): string =>
-  intl(Intl.NumberFormat, locale, { maximumFractionDigits: decimalsOf(scale) }).format(value)
+  intl(Intl.NumberFormat, locale, {
+    maximumFractionDigits: decimalsOf(scale),
+    useGrouping: areIdentifiers([scale.min, scale.max]) ? false : undefined,
+  }).format(value)
 
 const positionOf = ({ min, max }: Scale, value = min): number => withinRange(value, min, max)
 

@@ -42,10 +42,7 @@ function assemble(main: Part | undefined, read: Reader, words: string[]): Guess 
   return { part: pieces.length === 1 && !(only instanceof Node) ? only : column(pieces), as, omitted }
 }
 
-function guess(
-  { type, props, schema, regional = { locale: 'en-US', timeZone: undefined } }: Unknown,
-  mapping: StandInMapping | undefined,
-): Guess | undefined {
+function guess({ type, props, schema, regional }: Unknown, mapping: StandInMapping | undefined): Guess | undefined {
   const words = wordsOf(mapping?.as ?? type)
   const defaults = Object.entries(schema?.properties ?? {}).filter(
     ([prop, inner]) => 'default' in inner && props[prop] === undefined,

@@ -1,6 +1,6 @@
 import { OPERATION_KEYS } from '../input/envelope.ts'
 import { A2uiError, type Diagnostic } from '../shared/diagnostics.ts'
-import { isObject } from '../shared/json.ts'
+import { isObject, parseJson } from '../shared/json.ts'
 import type { Limits } from '../shared/limits.ts'
 import type { ChunkReader, News } from './chunk-reader.ts'
 import { importAfresh } from './import-afresh.ts'
@@ -18,7 +18,7 @@ const isBare = (value: unknown): boolean => isObject(value) && MESSAGE_KEYS.some
 
 function parsed(text: string): unknown {
   try {
-    return JSON.parse(text)
+    return parseJson(text)
   } catch {
     return undefined
   }

@@ -167,7 +167,12 @@ export function resolve(surface: Surface, batch: BatchContext, options: ResolveO
   function standIn(node: Node, admitted: Admitted, context: EvalContext): void {
     const sent = mapValues(schemaOf(admitted).properties ?? {}, () => undefined)
     const props = { ...sent, ...node.props, ...options.local?.get(node.key) }
-    const guess = batch.standIns?.guess({ type: node.type, props, schema: admitted.declared })
+    const guess = batch.standIns?.guess({
+      type: node.type,
+      props,
+      schema: admitted.declared,
+      regional: options.regional,
+    })
     if (guess) becomeStandIn(node, guess, context, () => budget.spend(options.counted ?? 'nodes'))
   }
 

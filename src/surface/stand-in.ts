@@ -21,7 +21,7 @@ export interface Unknown {
   /** What its catalog says of it, if we have the catalog. */
   schema: Schema | undefined
   /** How its figures and dates are written. */
-  regional?: Regional
+  regional: Regional
 }
 
 export interface Guess {

@@ -74,7 +74,7 @@ test.each([
 })
 
 test('series of uneven length count as the table that they make', async () => {
-  const series = [{ values: range(1000) }, ...range(300).map(() => ({ values: [] }))]
+  const series = [{ values: range(1000) }, ...range(600).map(() => ({ values: [] }))]
   await expect(renderer.text(chart({ type: 'line', series }))).rejects.toMatchObject({ code: 'limit_exceeded' })
 })
 

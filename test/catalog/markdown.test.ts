@@ -23,7 +23,7 @@ test.each([
   ['- [x] a\n- [ ] **b**\n- c', '☑\uFE0E a\n☐ b\n• c'],
   ['2. Stir *well*', '2. Stir well'],
   ['[Note]: soon', '[Note]: soon'],
-  ['![a &amp; b](https://example.com/i.png)', 'a & b'],
+  ['![a &amp; b](https://example.com/i.png)', 'a & b (https://example.com/i.png)'],
 ])('%j reads as %j', async (source, expected) => {
   expect((await renderer.text(card(source))).text).toBe(expected)
 })

@@ -179,6 +179,18 @@ test.each([
   expect((await drawn(component, props)).text).toEqual(expected)
 })
 
+test('a stand-in writes its figure for the locale', async () => {
+  const result = await drawn('KpiCard', { title: 'Dues', value: 1200.5, currency: 'EUR' }, undefined, {
+    locale: 'de-DE',
+  })
+  expect(result.text).toMatch(/^Dues: 1\.200,50\s€$/)
+})
+
+test('a slider of years has no comma', async () => {
+  const { html } = await renderer.html(card('Slider', { min: 1990, max: 2030, value: 2024 }))
+  expect(html).toContain('>2024<')
+})
+
 test('a stand-in names a format that it does not know', async () => {
   const { warnings } = await drawn('KpiCard', { title: 'Wait', value: 90, format: 'duration' })
   expect(warnings[0].message).toContain('without `format`')

@@ -14,7 +14,7 @@ export function replaceBrowserViews(job: Job, drawing: Drawing, counted: 'nodes'
   const batch = batchOf(job, job.diagnostics.report)
 
   function replace(node: Node): void {
-    const guess = batch.standIns?.guess({ type: node.type, props: node.props, schema: node.component?.props })
+    const guess = batch.standIns?.guess({ type: node.type, props: node.props, schema: node.component?.props, regional })
     const context = evalContextOf(surface, node.id, node.scope, batch, regional)
     if (guess) becomeStandIn(node, guess, context, () => budget.spend(counted))
     else Object.assign(node, { kind: 'unknown', component: undefined, parsed: node.props, layout: {} })
