@@ -3,7 +3,7 @@ import { existsSync, writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { hello, surface, text, write } from '../support/messages.ts'
+import { hello, surface, text } from '../support/messages.ts'
 import { samePixels } from '../support/pixels.ts'
 import { scratch, startNode } from '../support/processes.ts'
 
@@ -36,11 +36,11 @@ async function serve(...flags) {
   return {
     ...server,
     picture: (input) => server.post('/v1/render?format=png', input),
-    /** Too many pixels for the lane. */
+    /** The lane gives it back for its padding, before any view runs. */
     large: (input, signal?) =>
-      fetch(`${server.url}/v1/render?format=png&width=1000&height=1000&scale=3`, {
+      fetch(`${server.url}/v1/render?format=png`, {
         method: 'POST',
-        body: JSON.stringify(input),
+        body: JSON.stringify(input) + ' '.repeat(2_000_000),
         signal,
       }),
     held: () => vi.waitUntil(() => existsSync(join(cwd, 'held')), 60_000),
@@ -127,8 +127,7 @@ test('a picture whose client has gone leaves the queue, and is never drawn', asy
   const first = server.picture(only('Held'))
   await server.held()
   const client = new AbortController()
-  // The lane gives up on its padding before any view runs.
-  const send = () => server.large([...only('Exit'), write('/padding', 'x'.repeat(1_500_000))], client.signal)
+  const send = () => server.large(only('Exit'), client.signal)
   // One is refused only when the other is in the queue.
   expect((await Promise.race([send(), send()])).status).toBe(503)
   client.abort()
