@@ -36,6 +36,10 @@ const shown = (value: number, scale: Scale, locale: string): string =>
 
 const positionOf = ({ min, max }: Scale, value = min): number => withinRange(value, min, max)
 
+/** A slider with no value stands at its start, but does not claim that number. */
+const reading = (props: Scale & { value?: number }, locale: string): string =>
+  props.value === undefined ? '–' : shown(positionOf(props, props.value), props, locale)
+
 export const Slider = defineComponent({
   name: 'Slider',
   layout: { fills: true },
@@ -70,7 +74,7 @@ export const Slider = defineComponent({
               <Phrase text={label} />
             </span>
             <span class="a2ui-hint" aria-hidden="true">
-              <Phrase text={shown(value, props, locale)} />
+              <Phrase text={reading(props, locale)} />
             </span>
           </div>
         )}
@@ -100,13 +104,11 @@ export const Slider = defineComponent({
       </div>
     )
   },
-  text: (props, { locale }) => fieldText(props.label, shown(positionOf(props, props.value), props, locale)),
+  text: (props, { locale }) => fieldText(props.label, reading(props, locale)),
   email(props, { locale }) {
-    const [value = '', min, max] = [positionOf(props, props.value), props.min, props.max].map((one) =>
-      shown(one, props, locale),
-    )
+    const [min, max] = [props.min, props.max].map((one) => shown(one, props, locale))
     return emailField(props.label, [
-      <Phrase text={value} />,
+      <Phrase text={reading(props, locale)} />,
       <span class="a2ui-hint">
         {' '}
         <Phrase text={`(${min}–${max})`} />

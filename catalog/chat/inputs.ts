@@ -44,12 +44,12 @@ export const inputForms: FormEntry[] = [
       filterable,
     }
   }),
-  form(Slider, ({ label, min, max, value = min }, context) => ({
+  form(Slider, ({ label, min, max, value }, context) => ({
     type: 'slider',
     label: labelOf(label, context),
     min,
     max,
-    value: withinRange(value, min, max),
+    value: value === undefined ? value : withinRange(value, min, max),
   })),
   form(DateTimeInput, dateForm),
 ]

@@ -88,7 +88,8 @@ export interface ChatSlider extends ChatInput {
   type: 'slider'
   min: number
   max: number
-  value: number
+  /** Without one, the field starts empty. */
+  value?: number
 }
 
 export interface ChatDivider {

@@ -61,8 +61,15 @@ export function readPattern(pattern: string): Piece[] {
   const opensWithWeekday = /^dd,? /.test(pattern) && has(/^(DD?|Do)$/)
   const hasDay = has(/^d[do]?$/) && !opensWithWeekday
   const lacksMonth = has(/^[yYdD]/) && !has(/^[MHhKks]/)
-  const isDayOfMonth =
-    !hasDay && (has(/^([MLE]|ddd)/) || (lacksMonth && has(/^m/)) || opensWithWeekday || pattern === 'DD')
+  /** In `dd/mm/yyyy HH:mm`, the first `mm` is tied to a part of the date, and the second is not. */
+  const isMonth = (token: string, index: number): boolean =>
+    token[0] === 'm' &&
+    (lacksMonth ||
+      (!has(/^M/) &&
+        !/^[Hh:]/.test(tokens[index - 1] ?? '') &&
+        !/^[HhKk]/.test(tokens[index - 2] ?? '') &&
+        [-2, -1, 1, 2].some((step) => /^[yYdD]/.test(tokens[index + step] ?? ''))))
+  const isDayOfMonth = !hasDay && (has(/^([MLE]|ddd)/) || tokens.some(isMonth) || opensWithWeekday || pattern === 'DD')
 
   function meant(token: string, index: number): string {
     const as = (letter: string): string => letter.repeat(token.length)
@@ -76,7 +83,7 @@ export function readPattern(pattern: string): Piece[] {
     if (token[0] === 'W' && hasWeek && !has(/^w/)) return as('w')
     if (/^(A|tt)$/.test(token)) return 'a'
     if (token === 'Z' && isMoment) return 'xxx'
-    if (token[0] === 'm' && lacksMonth) return as('M')
+    if (isMonth(token, index)) return as('M')
     if (token === 'MM' && follows(/^[Hh]/)) return 'mm'
     return token === 'SS' && follows(/^[Mm]/) ? 'ss' : token
   }

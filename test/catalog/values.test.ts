@@ -21,6 +21,8 @@ test.each([
   ['GGGG-[W]WW', '2026-W53'],
   ['YYYY-MM-DDTHH:mm:ssZ', '2027-01-01T14:05:09+02:00'],
   ['dd/mm/yyyy', '01/01/2027'],
+  ['yyyy-mm-dd hh:mm', '2027-01-01 02:05'],
+  ['HH:mm DD.mm.yyyy', '14:05 01.01.2027'],
   ['HH:MM:SS', '14:05:09'],
   ['mm:ss', '05:09'],
   ['[HH:mm]', '[14:05]'],
@@ -119,6 +121,7 @@ test.each([
   '>= 5',
   '> 100 ms\n> 200 ms',
   '- 5.00',
+  '- 5.00\n- 3.00\n+ USD 2',
   'Refund\n- $5.00',
   '+ 3%\n- 2%',
   '+ Add a guest',
@@ -194,4 +197,10 @@ test('a slider of years has no comma', async () => {
 test('a stand-in names a format that it does not know', async () => {
   const { warnings } = await drawn('KpiCard', { title: 'Wait', value: 90, format: 'duration' })
   expect(warnings[0].message).toContain('without `format`')
+})
+
+test('a Slider with no value claims none', async () => {
+  const slider = card('Slider', { label: 'Crew', max: 10, value: V }, { v: null })
+  expect((await renderer.text(slider)).text).toBe('Crew: –')
+  expect(JSON.stringify((await renderer.teams(slider)).card)).not.toContain('"value"')
 })

@@ -76,6 +76,17 @@ test.each([
     'a JSON Schema and its data',
     surface(form({ schema: { properties: { pw: { format: 'password' } } }, formData: { pw: SECRET } }), kept),
   ],
+  ['a kind among settings', surface(form({ fields: [{ inputProps: { type: 'password' }, value: SECRET }] }), kept)],
+  [
+    'a dotted name',
+    surface(form({ fields: [{ name: 'db.pw', type: 'password' }], values: { db: { pw: SECRET } } }), kept),
+  ],
+  [
+    'values as a list',
+    surface(form({ fields: [{ name: 'pw', type: 'password' }], values: [{ name: 'pw', value: SECRET }] }), kept),
+  ],
+  ['fields in a string', surface(form({ fields: JSON.stringify([{ type: 'password', value: SECRET }]) }), kept)],
+  ['a field that is only named so', surface(form({ fields: [{ label: 'New password', value: SECRET }] }), kept)],
   ['a field with no id', surface([text('root', 'x'), field({ id: undefined, value: SECRET })], kept)],
 ])('no answer or refusal holds a secret: %s', async (_, input) => {
   const answers = await Promise.all([

@@ -1,6 +1,6 @@
 // Which props of a component are secret. Agents ask for a hidden value in many ways that no catalog lists.
 import type { Component } from '../../define/component.ts'
-import { type JsonObject, toText } from '../../shared/json.ts'
+import { isObject, type JsonObject, toText } from '../../shared/json.ts'
 import type { Admitted } from '../surface.ts'
 
 const KIND_PROPS = ['variant', 'type', 'textFieldType', 'inputType', 'usageHint', 'keyboardType', 'autocomplete']
@@ -19,18 +19,30 @@ const asksForSecrecy = (props: JsonObject): boolean =>
 /** The keys that hold the value of a field which is described inside props. There, `text` is a label. */
 export const FIELD_VALUE_KEYS = ['value', 'defaultValue', 'initialValue', 'currentValue', 'default']
 const FIELD_KIND_KEYS = [...KIND_PROPS, 'component', 'kind', 'fieldType', 'input_type', 'format', 'widget', 'ui:widget']
+/** Where a field may keep its kind, as in `{name, inputProps: {type: "password"}}`. */
+const SETTING_KEYS = ['props', 'inputProps', 'fieldProps', 'attributes', 'attrs', 'config', 'options', 'ui']
+const PASSWORD_NAME = /^(\w{1,20}[-_ ]?)?pass(word|code|phrase)$/i
 const PASSWORD_KIND = /^((new|current)-)?(password|passcode|obscured)[-_ ]?(input|field)?$/i
 
 /**
  * Whether an object inside props is a secret field. Outside a list of fields the test is narrower, since `{type: "pin"}`
  * may be a place on a map, and `{type: "password", value: 60}` a slice of a pie.
  */
-export function describesSecretField(record: JsonObject, amongFields: boolean): boolean {
-  const kinds = FIELD_KIND_KEYS.map((key) => record[key])
-  if (amongFields)
-    return kinds.some(namesSecret) || [...SWITCHES, 'secret', 'sensitive'].some((key) => record[key] === true)
-  const isPassword = kinds.some((kind) => typeof kind === 'string' && PASSWORD_KIND.test(kind))
-  return (isPassword || record.obscured === true || record.isPassword === true) && typeof record.value !== 'number'
+export function describesSecretField(field: JsonObject, amongFields: boolean): boolean {
+  const records = [field, ...SETTING_KEYS.map((key) => field[key]).filter(isObject)]
+  const says = (keys: string[], test: (value: unknown) => boolean): boolean =>
+    records.some((record) => keys.some((key) => test(record[key])))
+  const isOn = (value: unknown): boolean => value === true
+  const matches = (words: RegExp) => (value: unknown) => typeof value === 'string' && words.test(value)
+  if (amongFields) {
+    return (
+      says(FIELD_KIND_KEYS, namesSecret) ||
+      says([...SWITCHES, 'secret', 'sensitive'], isOn) ||
+      (says(['name', 'key', 'id', 'label'], matches(PASSWORD_NAME)) && typeof field.value !== 'boolean')
+    )
+  }
+  const isPassword = says(FIELD_KIND_KEYS, matches(PASSWORD_KIND)) || says(['obscured', 'isPassword'], isOn)
+  return isPassword && typeof field.value !== 'number'
 }
 
 /** A React view cannot state its secrets, so it is judged as a component with no view is. */

@@ -28,9 +28,16 @@ const PATH_KEYS = ['path', '@path', 'valuePath', 'dataPath', 'bind', 'binding']
 /** What an action sends and what a check compares describe no field. */
 const isLogic = (key: string): boolean => key === 'event' || key === 'functionCall' || key === 'checks'
 
+/** A list of fields that a model wrote as JSON inside a string. It can only be removed whole. */
+const isPackedSecret = (value: unknown): boolean =>
+  typeof value === 'string' &&
+  /^\s*[[{]/.test(value) &&
+  /"(password|obscured)"/i.test(value) &&
+  /value"\s*:/i.test(value)
+
 /** A quick test of props or data, which spares nearly every surface the search. */
 export function mayHoldFields(value: unknown, isTop = true): boolean {
-  if (typeof value !== 'object' || !value) return false
+  if (typeof value !== 'object' || !value) return isPackedSecret(value)
   if (!isTop && isObject(value)) {
     if (describesSecretField(value, true) || MARKER_PROPS.some((key) => isObject(value[key]))) return true
   }
@@ -49,7 +56,7 @@ function placesIn(props: JsonObject, { surface, scope, batch }: EvalContext): Pl
       visit(readData(surface, target), keys, target)
       return
     }
-    if (isObject(value) && keys.length) places.push({ record: value, keys, path })
+    if (isObject(value)) places.push({ record: value, keys, path })
     for (const [key, item] of Object.entries(value))
       if (!isLogic(key)) visit(item, [...keys, key], path && `${path}/${segment(key)}`)
   }
@@ -65,15 +72,34 @@ export function secretSlots(props: JsonObject, context: EvalContext): Slot[] {
     return path === undefined ? value : readData(surface, absolutePath(path, scope.path))
   }
   const places = placesIn(props, context)
-  const fields = places.filter(({ record, keys }) =>
-    describesSecretField(
-      mapValues(record, read),
-      keys.some((key) => LIST_OF_FIELDS.test(key)),
-    ),
+  const isListed = (key: string): boolean => LIST_OF_FIELDS.test(key)
+  const marked = places.filter(
+    ({ record, keys }) => keys.length > 0 && describesSecretField(mapValues(record, read), keys.some(isListed)),
   )
-  const names = new Set(fields.flatMap(({ record, keys }) => [...NAME_KEYS.map((key) => record[key]), keys.at(-1)]))
-  const isNamed = (key: string, value: unknown): boolean =>
-    names.has(key) && !/^\d+$/.test(key) && typeof read(value) !== 'object'
+  // Of a name such as `db.pw` or `db[pw]`, the last word is the value's key.
+  const names = new Set(
+    marked
+      .flatMap(({ record, keys }) => [...NAME_KEYS.map((key) => record[key]), keys.at(-1)])
+      .flatMap((name) =>
+        typeof name === 'string'
+          ? [
+              name,
+              ...name
+                .split(/[./[\]]/)
+                .filter(Boolean)
+                .slice(-1),
+            ]
+          : [],
+      )
+      .filter((name) => !/^\d*$/.test(name)),
+  )
+  const namesakes = places.filter(
+    ({ record, keys }) => keys.length > 0 && NAME_KEYS.some((key) => names.has(record[key] as string)),
+  )
+  const fields = [...new Set([...marked, ...namesakes])]
+  const isSecret = ({ keys }: Place, key: string, value: unknown): boolean =>
+    (keys.length > 0 && names.has(key) && typeof read(value) !== 'object') ||
+    (isListed(key) && isPackedSecret(read(value)))
   const slot = ({ record, path }: Place, key: string): Slot => ({
     holder: record,
     key,
@@ -88,7 +114,7 @@ export function secretSlots(props: JsonObject, context: EvalContext): Slot[] {
       }),
     ),
     ...places.flatMap((place) =>
-      Object.entries(place.record).flatMap(([key, value]) => (isNamed(key, value) ? slot(place, key) : [])),
+      Object.entries(place.record).flatMap(([key, value]) => (isSecret(place, key, value) ? slot(place, key) : [])),
     ),
   ].filter(({ holder, key }) => key in holder)
 }

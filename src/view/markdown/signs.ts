@@ -5,6 +5,9 @@ const FIGURE = String.raw`(?:[A-Z]{0,3}\p{Sc} ?|[A-Z]{3} )?[+−-]?\.?\p{Nd}`
 const COMPARISON = new RegExp(`^>(?:=| ?${FIGURE})`, 'u')
 const SIGNED = new RegExp(`^[-+*] +${FIGURE}`, 'u')
 
+/** A line with nothing but an amount of money, as in a statement. Several of them are no list either. */
+const AMOUNT = /^[-+] +(?:(?:[A-Z]{0,3}\p{Sc} ?|[A-Z]{3} )[\d.,]+|[\d.,]+(?:[.,]\d+| ?\p{Sc}))\s*$/u
+
 /** How many lines are searched for another item of a list. */
 const REACH = 50
 
@@ -22,7 +25,12 @@ export function isComparison(state: StateBlock, line: number): boolean {
 
 function hasItemBeside(state: StateBlock, line: number, step: 1 | -1): boolean {
   const marker = lineAt(state, line).slice(0, 2)
+  const isAmount = AMOUNT.test(lineAt(state, line))
   for (let other = line + step; other >= 0 && other < state.lineMax; other += step) {
+    if (isAmount && AMOUNT.test(lineAt(state, other))) {
+      if (Math.abs(other - line) > REACH) return false
+      continue
+    }
     // While an item is being read, the parser's indent for its line lies past the marker.
     const start = state.bMarks[other] ?? 0
     if (Math.abs(other - line) > REACH || state.src.startsWith(marker, start)) return true

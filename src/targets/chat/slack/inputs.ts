@@ -73,7 +73,7 @@ function controlsOf(input: ChatInputElement, warn: Warn): Control[] {
       warn('Slack has no slider, so it is a field for a number.')
       return [
         {
-          element: { type: 'plain_text_input', initial_value: String(input.value) },
+          element: { type: 'plain_text_input', initial_value: input.value?.toString() },
           hint: `A number from ${input.min} to ${input.max}`,
         },
       ]
