@@ -26,8 +26,15 @@ export const streamRoutes = new Hono<Env>().post('/v1/stream', mayRender, (c) =>
   enforce(config.limits, 'bodyBytes', Number(c.req.header('content-length') ?? 0))
   const gone = new AbortController()
   const { signal } = gone
-  const events = streamWith(config, bodyChunks(c.req.raw.body?.getReader()), { ...options, signal }, (request) =>
-    tasks.frame({ ...taskContext(c), signal }, request),
+  const context = { ...taskContext(c), signal }
+  const events = streamWith(
+    config,
+    bodyChunks(c.req.raw.body?.getReader()),
+    { ...options, signal },
+    {
+      step: (...request) => tasks.streamStep(context, ...request),
+      ending: (...request) => tasks.streamEnding(context, ...request),
+    },
   )
   c.req.raw.signal.addEventListener('abort', () => gone.abort())
   // Without this, nginx holds the events back.

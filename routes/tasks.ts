@@ -2,12 +2,12 @@ import { newId } from '../snapshots/archive.ts'
 import { type Diff, type DiffRequest, diffInputs } from '../snapshots/diff/index.ts'
 import type { KeptPicture } from '../snapshots/picture.tsx'
 import { type NewSnapshot, type SnapshotRequest, takeSnapshot } from '../snapshots/take.tsx'
-import type { Input } from '../src/input/read.ts'
+import type { Input } from '../src/input/processor.ts'
 import type { ChatPicture, ResolvedConfig } from '../src/render/config.ts'
 import type { Format, Results } from '../src/render/formats.ts'
 import type { RenderOptions } from '../src/render/options.ts'
 import { renderWith, type Validation, validateWith } from '../src/render/renderer.ts'
-import { drawFrame, type Frame, type FrameRequest } from '../src/render/stream/draw.ts'
+import { drawEnding, drawStep, type Ending, type Step, type StepResult } from '../src/render/stream/frames.ts'
 import { A2uiError } from '../src/shared/diagnostics.ts'
 import type { Timings } from '../src/shared/timing.ts'
 
@@ -41,8 +41,8 @@ export interface Tasks {
     options: RenderOptions,
   ): Promise<Results[Name] & { keptPictures?: KeptPicture[] }>
   validate(context: TaskContext, input: Input, options: RenderOptions): Promise<Validation>
-  /** One drawing of a stream. */
-  frame(context: TaskContext, request: FrameRequest): Promise<Frame>
+  streamStep(context: TaskContext, options: RenderOptions, step: Step): Promise<StepResult>
+  streamEnding(context: TaskContext, options: RenderOptions, ending: Ending): ReturnType<typeof drawEnding>
   snapshot(context: TaskContext, request: SnapshotRequest): Promise<NewSnapshot>
   diff(context: TaskContext, request: DiffRequest): Promise<Diff>
 }
@@ -60,7 +60,8 @@ export const localTasks = (config: ResolvedConfig): Tasks => ({
     return { ...result, keptPictures }
   },
   validate: async (_, input, options) => validateWith(config, input, options),
-  frame: ({ assetsUrl }, request) => drawFrame({ ...config, assetsUrl }, request),
+  streamStep: ({ assetsUrl }, ...request) => drawStep({ ...config, assetsUrl }, ...request),
+  streamEnding: ({ assetsUrl }, ...request) => drawEnding({ ...config, assetsUrl }, ...request),
   snapshot: ({ assetsUrl, timings }, request) => takeSnapshot({ ...config, assetsUrl }, request, timings),
   diff: ({ timings }, request) => diffInputs(config, request, timings),
 })

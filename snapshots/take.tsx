@@ -1,9 +1,9 @@
 import { decodeHTML } from 'entities/decode'
-import type { Input } from '../src/input/read.ts'
+import type { Input } from '../src/input/processor.ts'
 import type { StoredSurface } from '../src/protocol/stored-state.ts'
 import { standInForBrowserViews } from '../src/render/browser-views.ts'
 import type { ResolvedConfig } from '../src/render/config.ts'
-import { createJob, type Job, redrawnWith, resolveOrRefuse } from '../src/render/job.ts'
+import { createJob, type Job, redrawnWith, resolveInput } from '../src/render/job.ts'
 import { toBase64 } from '../src/shared/base64.ts'
 import { clip, type Diagnostic } from '../src/shared/diagnostics.ts'
 import type { Timings } from '../src/shared/timing.ts'
@@ -58,7 +58,7 @@ export async function takeSnapshot(
 ): Promise<NewSnapshot> {
   const { id, url, now, input, earlier } = request
   const { expiresIn, ...options } = request.options
-  const job = resolveOrRefuse({ ...createJob(config, options, timings), earlier }, input, 'pictureNodes')
+  const job = resolveInput({ ...createJob(config, options, timings), earlier }, input, 'pictureNodes')
   await standInForBrowserViews(job, 'pictureNodes')
   const { drawPng } = await import('../src/targets/picture/index.ts')
   const { png, width, height } = await drawPng(job)

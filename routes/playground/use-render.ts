@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks'
-import { read } from '../../src/input/read.ts'
+import { read } from '../../src/input/processor.ts'
 import type { Format } from '../../src/render/formats.ts'
 import { A2uiError, type Diagnostic, Diagnostics } from '../../src/shared/diagnostics.ts'
 import { Budget, resolveLimits } from '../../src/shared/limits.ts'

@@ -1,7 +1,7 @@
-import type { Input } from '../../src/input/read.ts'
+import type { Input } from '../../src/input/processor.ts'
 import { standInForBrowserViews } from '../../src/render/browser-views.ts'
 import type { ResolvedConfig } from '../../src/render/config.ts'
-import { createJob, type Job, resolveOrRefuse } from '../../src/render/job.ts'
+import { createJob, type Job, resolveInput } from '../../src/render/job.ts'
 import type { RenderOptions } from '../../src/render/options.ts'
 import type { Bytes } from '../../src/shared/bytes.ts'
 import type { Timings } from '../../src/shared/timing.ts'
@@ -21,7 +21,7 @@ export async function startCapture(
   options: RenderOptions,
   timings?: Timings,
 ): Promise<{ job: Job; tracer: PartTracer }> {
-  const job = resolveOrRefuse(createJob(config, options, timings), input, 'pictureNodes')
+  const job = resolveInput(createJob(config, options, timings), input, 'pictureNodes')
   await standInForBrowserViews(job, 'pictureNodes')
   return { job, tracer: traceParts(job.drawings) }
 }

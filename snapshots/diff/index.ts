@@ -1,4 +1,4 @@
-import type { Input } from '../../src/input/read.ts'
+import type { Input } from '../../src/input/processor.ts'
 import type { ResolvedConfig } from '../../src/render/config.ts'
 import type { Bytes } from '../../src/shared/bytes.ts'
 import { A2uiError, type Diagnostic } from '../../src/shared/diagnostics.ts'

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { mkdir, readFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import manifest from '../../package.json' with { type: 'json' }
-import type { Input } from '../../src/input/read.ts'
+import type { Input } from '../../src/input/processor.ts'
 import type { ResolvedConfig } from '../../src/render/config.ts'
 import type { Job } from '../../src/render/job.ts'
 import type { Bytes } from '../../src/shared/bytes.ts'

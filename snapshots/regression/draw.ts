@@ -1,4 +1,4 @@
-import type { Input } from '../../src/input/read.ts'
+import type { Input } from '../../src/input/processor.ts'
 import type { ResolvedConfig } from '../../src/render/config.ts'
 import type { Job } from '../../src/render/job.ts'
 import type { RenderOptions } from '../../src/render/options.ts'

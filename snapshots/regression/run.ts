@@ -1,6 +1,6 @@
 import { readFile, rm } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
-import { read } from '../../src/input/read.ts'
+import { read } from '../../src/input/processor.ts'
 import { type A2uiError, Diagnostics } from '../../src/shared/diagnostics.ts'
 import { Budget, type Limits } from '../../src/shared/limits.ts'
 import type { DiffOptions } from '../diff/options.ts'

@@ -134,7 +134,8 @@ export function createPool(
   return {
     render: submit('render'),
     validate: submit('validate'),
-    frame: submit('frame'),
+    streamStep: submit('streamStep'),
+    streamEnding: submit('streamEnding'),
     snapshot: submit('snapshot'),
     diff: submit('diff'),
     check: submit('check'),

@@ -19,6 +19,7 @@ export function smallWorkHere(config: ResolvedConfig, pool: Tasks): Tasks {
         ? pool.render(context, format, ...rest)
         : hereFirst((tasks) => tasks.render(context, format, ...rest)),
     validate: (...args) => hereFirst((tasks) => tasks.validate(...args)),
-    frame: (...args) => hereFirst((tasks) => tasks.frame(...args)),
+    streamStep: (...args) => hereFirst((tasks) => tasks.streamStep(...args)),
+    streamEnding: (...args) => hereFirst((tasks) => tasks.streamEnding(...args)),
   }
 }

@@ -5,6 +5,15 @@ import type { ActionMetadata } from './action.ts'
 
 export type OnMessage = (message: RendererMessage, metadata: ActionMetadata) => unknown
 
+/** What is known of a batch that came out of a stream. */
+export interface StreamBatch {
+  streamId: number
+  /** The problems of reading. */
+  diagnostics: Diagnostic[]
+  /** The surfaces of which something was withdrawn. The batch has all that the stream still says of them. */
+  restarted: string[]
+}
+
 /** The bodies that a batch's messages hold under one key. */
 export const bodiesOf = (messages: unknown[], key: string): JsonObject[] =>
   messages.map((message) => isObject(message) && message[key]).filter(isObject)

@@ -1,60 +1,37 @@
-import { IncrementalReader } from '../input/incremental.ts'
-import { type Input, read } from '../input/read.ts'
-import { type Diagnostic, Diagnostics } from '../shared/diagnostics.ts'
-import { isObject } from '../shared/json.ts'
+import type { Changes } from '../input/message-log.ts'
+import { type Input, Processor } from '../input/processor.ts'
+import { Diagnostics } from '../shared/diagnostics.ts'
 import { Budget, type Limits } from '../shared/limits.ts'
-import { revisions } from './revisions.ts'
+import type { StreamBatch } from './batch.ts'
 
-export interface News {
-  messages: unknown[]
-  diagnostics: Diagnostic[]
-}
-
-/** Each look reads the whole stream again. This many characters are read at once, and this many more each millisecond. */
-const BURST = 500_000
-const RATE = 500
-
-/** A message whose operation is still to come is no fault yet. */
-const isOnlyBegun = (message: unknown): boolean =>
-  isObject(message) && Object.keys(message).every((key) => key === 'version')
-
-/** Gives what is new in a stream since the last look. */
+/** Gives what is new in a stream since the last look, as one batch. */
 export class ChunkReader {
-  readonly #limits: Limits
-  readonly #reader: IncrementalReader
-  readonly #reported = new Set<string>()
-  #messages: unknown[] = []
-  #paidAt = 0
+  readonly #diagnostics: Diagnostics
+  readonly #processor: Processor
+  /** Tells this stream from the next. It can be copied, unlike the reader. */
+  readonly #id = Math.random()
+  #reported = 0
 
   constructor(limits: Limits) {
-    this.#limits = limits
-    this.#reader = new IncrementalReader(limits)
-  }
-
-  /** The milliseconds to wait before the next look. */
-  get delay(): number {
-    return Math.max(0, this.#paidAt - performance.now() - BURST / RATE)
+    this.#diagnostics = new Diagnostics(limits.diagnostics)
+    this.#processor = new Processor(new Budget(limits), this.#diagnostics, this.#diagnostics.report)
   }
 
   push(chunk: Input): void {
-    this.#reader.push(chunk)
+    this.#processor.push(chunk)
   }
 
-  look(): News {
-    this.#paidAt = Math.max(this.#paidAt, performance.now()) + this.#reader.size / RATE
-    return this.#news(({ report }) => this.#reader.messages(report).filter((message) => !isOnlyBegun(message)))
+  look(): [messages: unknown[], batch: StreamBatch] {
+    const { surfaces, others }: Changes = this.#processor.changes()
+    const diagnostics = this.#diagnostics.list.slice(this.#reported)
+    this.#reported += diagnostics.length
+    const restarted = surfaces.flatMap(({ surfaceId, added }) => (added ? [] : surfaceId))
+    const messages = [...surfaces.flatMap(({ added, all }) => added ?? all()), ...others]
+    return [messages, { streamId: this.#id, diagnostics, restarted }]
   }
 
-  end(): News {
-    return this.#news((found) => read(this.#reader.end(), new Budget(this.#limits), found).messages)
-  }
-
-  #news(readAll: (found: Diagnostics) => unknown[]): News {
-    const found = new Diagnostics(this.#limits.diagnostics)
-    const before = this.#messages
-    this.#messages = readAll(found)
-    const diagnostics = found.list.filter(({ message }) => !this.#reported.has(message))
-    for (const { message } of diagnostics) this.#reported.add(message)
-    return { messages: revisions(before, this.#messages), diagnostics }
+  end(): ReturnType<ChunkReader['look']> {
+    this.#processor.end()
+    return this.look()
   }
 }

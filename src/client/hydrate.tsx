@@ -124,7 +124,7 @@ export function hydrate(
   })
 
   extras.onModel?.(model)
-  const inbox = new Inbox((messages, read) => model.push(messages, read), config.limits, extras.Reader)
+  const inbox = new Inbox((messages, stream) => model.push(messages, stream), config.limits, extras.Reader)
 
   /** Returns a promise if the host, or a listener through `waitUntil`, is still at work. */
   const deliver = (

@@ -1,16 +1,20 @@
 import { OPERATION_KEYS } from '../input/envelope.ts'
-import { A2uiError, type Diagnostic } from '../shared/diagnostics.ts'
+import { A2uiError } from '../shared/diagnostics.ts'
 import { isObject, parseJson } from '../shared/json.ts'
 import type { Limits } from '../shared/limits.ts'
-import type { ChunkReader, News } from './chunk-reader.ts'
+import type { StreamBatch } from './batch.ts'
+import type { ChunkReader } from './chunk-reader.ts'
 import { importAfresh } from './import-afresh.ts'
 import type { PushResult } from './model.ts'
 
 /** Messages, an event of any protocol that the server reads, or the next piece of a stream's text or bytes. */
 export type Pushed = string | Uint8Array | ArrayBuffer | object
 
-/** `read` holds the problems of reading. It is given only for messages that came out of a container. */
-export type Apply = (messages: unknown[], read?: Diagnostic[]) => PushResult
+/** `stream` is given only for messages that came out of a container. */
+export type Apply = (messages: unknown[], stream?: StreamBatch) => PushResult
+
+/** The milliseconds for which a run of chunks may be drawn one by one. The rest of a burst is drawn together. */
+const BURST_MS = 100
 
 const MESSAGE_KEYS = [...OPERATION_KEYS, 'callRendererFunction', 'agentFunctionResponse', 'callFunction']
 
@@ -37,6 +41,8 @@ export class Inbox {
 
   /** A look at the stream that was put off, so that small chunks share one. */
   #due: { pending: Promise<PushResult>; resolve(result: PushResult): void } | undefined
+  /** When the time spent on drawing will have been matched by as much rest. */
+  #restedAt = 0
   #closed = false
 
   /** Without `Reader`, the readers are fetched when they are first needed. */
@@ -83,18 +89,24 @@ export class Inbox {
     this.#reader ??= this.#Reader && new this.#Reader(this.#limits)
     return this.#read((reader) => {
       reader.push(input)
-      return reader.delay ? undefined : reader.look()
+      return this.#delay ? undefined : reader.look()
     })
   }
 
-  #read(step: (reader: ChunkReader) => News | undefined): PushResult {
+  get #delay(): number {
+    return Math.max(0, this.#restedAt - performance.now() - BURST_MS)
+  }
+
+  #read(step: (reader: ChunkReader) => ReturnType<ChunkReader['look']> | undefined): PushResult {
+    const startedAt = performance.now()
     let result = nothing()
     try {
       const reader = this.#reader
-      const news = reader && step(reader)
-      if (reader && !news) return { ...result, pending: this.#putOff(reader.delay) }
-      if (news?.messages.length) result = this.#apply(news.messages, news.diagnostics)
-      else if (news) result.diagnostics = news.diagnostics
+      const [messages = [], stream] = (reader && step(reader)) ?? []
+      if (reader && !stream) return { ...result, pending: this.#putOff(this.#delay) }
+      if (messages.length || stream?.restarted.length) result = this.#apply(messages, stream)
+      else if (stream) result.diagnostics = stream.diagnostics
+      this.#restedAt = Math.max(this.#restedAt, startedAt) + 2 * (performance.now() - startedAt)
     } catch (error) {
       if (!(error instanceof A2uiError)) throw error
       this.#reader = undefined

@@ -15,7 +15,7 @@ import { evalContextOf, resolve } from '../surface/resolve.ts'
 import { absolutePath, cloneSurface, emptySurface, type Surface, type Surfaces } from '../surface/surface.ts'
 import { cargoOf, metadataOf } from './action.ts'
 import { AgentCalls } from './agent-calls.ts'
-import { bodiesOf, IGNORED, type OnMessage, sendSoon } from './batch.ts'
+import { bodiesOf, IGNORED, type OnMessage, type StreamBatch, sendSoon } from './batch.ts'
 import { Draft } from './draft.ts'
 import { errorMessage } from './errors.ts'
 import { answerCall } from './renderer-calls.ts'
@@ -75,6 +75,8 @@ export class Model {
   /** The errors of the last batch. A fault that stays is found again by each one, and is sent once. */
   #reported = new Set<string>()
   #entries = new Map<string, Entry>()
+  /** The surface as the current stream found it, to go back to if the stream withdraws something. */
+  #beforeStream: { streamId: number; surface: Surface | undefined } | undefined
   #unsubscribe: (() => void) | undefined
 
   constructor(state: SurfaceState, config: ModelConfig, onChange: (changedKeys: string[]) => void) {
@@ -98,33 +100,35 @@ export class Model {
   }
 
   /** Applies a batch to a copy, and keeps the copy only if all went well. */
-  push(messages: unknown[], read?: Diagnostic[]): PushResult {
-    const { finish, refused, diagnostics } = this.plan(messages, read)
+  push(messages: unknown[], stream?: StreamBatch): PushResult {
+    const { finish, refused, diagnostics } = this.plan(messages, stream)
     return { applied: finish(!refused), diagnostics }
   }
 
-  /** `read` holds the problems of the container that the messages came in. */
-  plan(messages: unknown[], read?: Diagnostic[]): Plan {
+  plan(messages: unknown[], stream?: StreamBatch): Plan {
+    const { surfaceId } = this.#state
+    if (stream?.streamId !== this.#beforeStream?.streamId)
+      this.#beforeStream = stream && { streamId: stream.streamId, surface: this.surface && cloneSurface(this.surface) }
+    const restarts = stream?.restarted.includes(surfaceId) ?? false
     const found = new Diagnostics(this.#config.limits.diagnostics)
     let diagnostics = found.list
     let outcome: Outcome | undefined
-    for (const { code, message, ...at } of read ?? []) found.report(code, message, at)
+    for (const { code, message, ...at } of stream?.diagnostics ?? []) found.report(code, message, at)
     try {
-      const attempt = this.#attempt(messages, found)
+      const attempt = this.#attempt(messages, restarts, found)
       if (this.#config.strict) found.refuseAny()
       outcome = attempt
     } catch (error) {
       if (!(error instanceof A2uiError)) throw error
       diagnostics = error.diagnostics
     }
-    const { surfaceId } = this.#state
     const isOwn = (body: JsonObject): boolean => typeof body.surfaceId !== 'string' || body.surfaceId === surfaceId
     const changes = OPERATION_KEYS.flatMap((key) => bodiesOf(messages, key))
     const calls = bodiesOf(messages, 'callRendererFunction')
     const answers = bodiesOf(messages, 'agentFunctionResponse')
     const ownCalls = this.#config.onMessage ? calls.filter(isOwn) : []
     const ownAnswers = answers.filter((answer) => this.calls.awaits(answer))
-    const changed = changes.some(isOwn) && Boolean(this.surface ?? outcome?.surface)
+    const changed = (restarts || changes.some(isOwn)) && Boolean(this.surface ?? outcome?.surface)
     const errors = diagnostics.filter((diagnostic) => (diagnostic.surfaceId ?? surfaceId) === surfaceId)
     if (outcome && (!changes.every(isOwn) || ownCalls.length + ownAnswers.length < calls.length + answers.length))
       diagnostics.push(IGNORED)
@@ -247,22 +251,25 @@ export class Model {
       : undefined
   }
 
-  #attempt(messages: unknown[], diagnostics: Diagnostics): Outcome {
+  #attempt(messages: unknown[], restarts: boolean, diagnostics: Diagnostics): Outcome {
     const { surfaceId } = this.#state
     const batch = this.#fresh(diagnostics)
     const surfaces: Surfaces = new Map()
-    if (this.surface) {
-      surfaces.set(surfaceId, cloneSurface(this.surface))
+    const start = restarts ? this.#beforeStream?.surface : this.surface
+    if (start) {
+      surfaces.set(surfaceId, cloneSurface(start))
       // The limits hold for the whole surface, not for each batch.
-      batch.budget.spend('components', this.surface.components.size)
-      batch.budget.spend('dataModelBytes', JSON.stringify(this.surface.data.get('/')).length)
+      batch.budget.spend('components', start.components.size)
+      batch.budget.spend('dataModelBytes', JSON.stringify(start.data.get('/')).length)
     }
     const operations = operationsOf(surfaces, structuredClone(messages), batch).filter(
       (operation) => operation.surfaceId === surfaceId,
     )
     for (const operation of operations) applyOne(surfaces, operation, batch)
     const surface = surfaces.get(surfaceId)
-    const written = operations.flatMap((one) => (one.kind === 'updateDataModel' ? canonical(one.path) : []))
+    const writes = operations.flatMap((one) => (one.kind === 'updateDataModel' ? canonical(one.path) : []))
+    // Writes that are only applied again must not replace what the person has typed since.
+    const written = restarts ? ['/'] : writes
     const goesOn = !operations.some(({ kind }) => kind === 'deleteSurface')
     const draft = this.surface && surface && goesOn ? this.draft.rebase(this.surface, surface, written) : new Draft()
     return { surface, root: this.#resolve(surface, batch, draft), draft }

@@ -2,7 +2,7 @@ import { standInViews } from '../../catalog/stand-ins/index.ts'
 import { withBuiltIns } from '../../catalog/with-built-ins.ts'
 import { hasPlainViews } from '../css/app-catalogs.ts'
 import type { StandInMapping, SurfaceSettings } from '../protocol/stored-state.ts'
-import { A2uiError, type Diagnostic, hint, quote } from '../shared/diagnostics.ts'
+import { A2uiError, hint, quote } from '../shared/diagnostics.ts'
 import { Budget, enforce, resolveLimits } from '../shared/limits.ts'
 import { evalContextOf } from '../surface/resolve.ts'
 import { emptySurface } from '../surface/surface.ts'
@@ -11,7 +11,7 @@ import { READ_ONLY_CLASS } from '../view/read-only.ts'
 import { appCss, browserCss, collectRules, fontFaceCss } from '../view/stylesheet.ts'
 import { surfaceDirection } from '../view/surface-direction.ts'
 import { brandTokens, declare, resolveThemes, type ThemeOptions } from '../view/theme.ts'
-import { bodiesOf, IGNORED, sendSoon } from './batch.ts'
+import { bodiesOf, IGNORED, type StreamBatch, sendSoon } from './batch.ts'
 import { ChunkReader } from './chunk-reader.ts'
 import { type HydrateOptions, hydrate, type SurfaceStore } from './hydrate.tsx'
 import { Inbox, type Pushed } from './inbox.ts'
@@ -145,17 +145,17 @@ export function mount(element: Element, options: MountOptions = {}): MountedStor
     return answers.length > 0
   }
 
-  function applyToEach(messages: unknown[], read: Diagnostic[] | undefined): PushResult {
-    const { bySurface, rest } = router.route(messages, mounted)
+  function applyToEach(messages: unknown[], stream: StreamBatch | undefined): PushResult {
+    const { bySurface, rest } = router.route(messages, mounted, stream?.restarted)
     const plans = [...bySurface].map(([id, own], position) => {
       const { model } = mounted.get(id) ?? add(id)
-      const plan = model.plan(own, read && (position ? [] : read))
+      const plan = model.plan(own, stream && position ? { ...stream, diagnostics: [] } : stream)
       for (const diagnostic of plan.diagnostics)
         if (diagnostic.messageIndex !== undefined)
           diagnostic.messageIndex = Math.max(0, messages.indexOf(own[diagnostic.messageIndex]))
       return plan
     })
-    const diagnostics = plans.length ? plans.flatMap((plan) => plan.diagnostics) : [...(read ?? [])]
+    const diagnostics = plans.length ? plans.flatMap((plan) => plan.diagnostics) : [...(stream?.diagnostics ?? [])]
     enforce(limits, 'surfaces', mounted.size - plans.filter(({ deletes }) => deletes).length)
     const refused = plans.some((plan) => plan.refused)
     const used = plans.map((plan) => plan.finish(!refused)).includes(true)
@@ -165,11 +165,11 @@ export function mount(element: Element, options: MountOptions = {}): MountedStor
   }
 
   const inbox = new Inbox(
-    (messages, read) => {
+    (messages, stream) => {
       let result: PushResult
       state = 'applying'
       try {
-        result = applyToEach(messages, read)
+        result = applyToEach(messages, stream)
       } catch (error) {
         if (!(error instanceof A2uiError)) throw error
         result = { applied: false, diagnostics: error.diagnostics }

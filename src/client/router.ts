@@ -20,9 +20,10 @@ export class Router {
     this.#limits = limits
   }
 
-  route(messages: unknown[], mounted: ReadonlyMap<string, { model: Model }>): Routes {
+  route(messages: unknown[], mounted: ReadonlyMap<string, { model: Model }>, restarted: string[] = []): Routes {
+    for (const id of restarted) this.#held.delete(id)
     enforce(this.#limits, 'messages', messages.length + [...this.#held.values()].flat().length)
-    const bySurface = new Map<string, unknown[]>()
+    const bySurface = new Map(restarted.filter((id) => mounted.has(id)).map((id): [string, unknown[]] => [id, []]))
     const rest: unknown[] = []
     const isKnown = (id: string): boolean => mounted.has(id) || bySurface.has(id)
     const add = (id: string, message: unknown): void => {

@@ -2,8 +2,8 @@ import jsonPatch from 'fast-json-patch'
 import { A2uiError } from '../shared/diagnostics.ts'
 import { isObject, type JsonObject } from '../shared/json.ts'
 import type { Budget } from '../shared/limits.ts'
-import type { Part } from './conversation.ts'
 import { checkDepth } from './depth.ts'
+import type { Part } from './part.ts'
 
 export const isActivityEvent = (value: JsonObject): boolean =>
   typeof value.activityType === 'string' && ('content' in value || Array.isArray(value.patch))
@@ -31,7 +31,7 @@ export function applyPatchStep(document: Part, step: unknown, budget: Budget): b
   try {
     for (const pointer of [step.path, step.from]) chargeForShift(document.value, pointer, budget)
     const operation = step.op === 'copy' ? copyAsAdd(document.value, step, budget) : step
-    document.value = jsonPatch.applyOperation(document.value, operation as unknown as jsonPatch.Operation).newDocument
+    document.replace(jsonPatch.applyOperation(document.value, operation as unknown as jsonPatch.Operation).newDocument)
     return true
   } catch (error) {
     if (error instanceof A2uiError) throw error

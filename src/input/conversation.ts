@@ -1,103 +1,57 @@
-import type { Found } from './repeats.ts'
+// Who said a thing, and whether it still stands, is decided here. Readers only say what their protocol's events mean.
+import { type Budget, enforce } from '../shared/limits.ts'
+import type { ActionNote, Note } from './notes.ts'
+import { type Found, Part } from './part.ts'
 
 export type Role = 'user' | 'assistant'
 
-/** One piece of a turn: prose, a tool's arguments or result, or a document. It may be looked at while it grows. */
-export class Part {
-  /** Prose is said to the person. Other parts matter only for the A2UI in them. */
-  readonly isProse: boolean
-  /** Parsed JSON, for a part that did not come as text. */
-  value: unknown
-  /** Set when the part is known to be exactly one message. */
-  found: Found | undefined
-  /** Its protocol sends it in chunks, and has not said that it is whole. */
-  open = false
-  #text = ''
-  #brackets = 0
-  #inString = false
-  #escaped = false
+/** One call of a tool. If it was denied or failed, the A2UI in its arguments and its result is not drawn. */
+export interface Call {
+  name?: string
+  outcome?: 'done' | 'denied' | 'failed'
+  readonly parts: Part[]
+}
 
-  constructor(isProse: boolean) {
-    this.isProse = isProse
-  }
-
-  get text(): string {
-    return this.#text
-  }
-
-  /** Whether the text so far stops in the middle of a JSON value. */
-  get endsInsideJson(): boolean {
-    return this.#brackets > 0
-  }
-
-  append(chunk: unknown): void {
-    if (typeof chunk !== 'string') return
-    this.#text += chunk
-    for (let index = 0; index < chunk.length; index++) {
-      const mark = chunk[index]
-      if (this.#escaped) this.#escaped = false
-      else if (this.#inString) {
-        this.#escaped = mark === '\\'
-        this.#inString = mark !== '"'
-      } else if (mark === '{' || mark === '[') this.#brackets++
-      else if (!this.#brackets) continue
-      else if (mark === '}' || mark === ']') this.#brackets--
-      else this.#inString = mark === '"'
-    }
-  }
-
-  /** Whether `text` says all that the part says so far, and perhaps more. */
-  isStartOf(text: string): boolean {
-    return text.length >= this.#text.length && text.startsWith(this.#text)
-  }
-
-  /** Takes a chunk from a protocol that does not say whether chunks hold only what is new, or all so far. */
-  extend(chunk: unknown): void {
-    if (typeof chunk !== 'string') return
-    // A short token that comes twice, such as a line break, is meant twice.
-    if ((chunk.length > this.#text.length || chunk.length > 8) && this.isStartOf(chunk)) this.#clear()
-    this.append(chunk)
-  }
-
-  /** Puts the whole content, as text or as parsed JSON, in place of whatever came before. */
-  replace(content: unknown): void {
-    this.#clear()
-    this.open = false
-    if (typeof content === 'string') this.append(content)
-    else this.value = content
-  }
-
-  #clear(): void {
-    this.value = undefined
-    this.#text = ''
-    this.#brackets = 0
-    this.#inString = false
-    this.#escaped = false
-  }
+/** What encloses the value that is being read. */
+interface Setting {
+  /** What a user's message holds is not the agent's, unless it is a tool's result. */
+  speaker?: Role
+  call?: Call
 }
 
 /** One message of the user or the assistant. A tool's call and result are parts of the assistant's. */
 export class Turn {
+  readonly conversation: Conversation
   readonly role: Role
   readonly parts: Part[] = []
   readonly proseParts: Part[] = []
   readonly #named = new Map<string, Part>()
 
-  constructor(role: Role) {
+  constructor(conversation: Conversation, role: Role) {
+    this.conversation = conversation
     this.role = role
   }
 
   add(isProse: boolean, content?: unknown): Part {
-    const part = new Part(isProse)
-    part.replace(content)
+    const part = new Part(this, isProse)
     this.parts.push(part)
     if (isProse) this.proseParts.push(part)
+    this.conversation.place(part)
+    part.replace(content)
     return part
+  }
+
+  /** Adds a note, unless the turn has it already, as when a message is told again. */
+  note(note: Note): void {
+    const part = this.stream(JSON.stringify(note), false)
+    part.open = false
+    part.note = note
   }
 
   /** The part that a stream's chunks go to. It is added when it is first named. */
   stream(name: string, isProse: boolean): Part {
-    return this.#named.get(name) ?? this.restart(name, isProse)
+    const part = this.#named.get(name)
+    return part && !part.isWithdrawn ? part : this.restart(name, isProse)
   }
 
   /** Gives a name to a new part, since streams use their names again. */
@@ -119,35 +73,163 @@ export class Turn {
 
 /** What every protocol's reader writes into. It never holds a system prompt or a model's reasoning. */
 export class Conversation {
-  /** In order. A set, so that a turn that is told again moves to the end at no cost. */
-  readonly turns = new Set<Turn>()
+  /** The parts of all turns, in the order that they take effect. One that is withdrawn or moved leaves a hole. */
+  readonly parts: (Part | undefined)[] = []
+  /** The first of `parts` that may have changed. Whoever follows the conversation moves it on. */
+  changedFrom = 0
   last: Turn | undefined
+  readonly #budget: Budget
   readonly #byId = new Map<string, Turn>()
+  readonly #calls = new Map<string, Call>()
+  readonly #actions = new Map<string, Turn>()
+  #setting: Setting = {}
+  #messages = 0
   /** A turn that a tool's call began. The assistant's next message is part of it. */
   #unclaimed: Turn | undefined
 
-  /** The turn of a message, if its id was heard before. */
+  constructor(budget: Budget) {
+    this.#budget = budget
+  }
+
+  /** The turn of a message, if its id was heard before and it still stands. */
   find(role: Role, id: string): Turn | undefined {
-    return this.#byId.get(`${role} ${id}`)
+    const turn = this.#byId.get(`${role} ${id}`)
+    return turn?.parts.length ? turn : undefined
   }
 
   /** Starts a message's turn. One whose id is known is taken up again, as the latest. */
   begin(role: Role, id = ''): Turn {
     const unclaimed = role === 'assistant' && this.#unclaimed === this.last ? this.#unclaimed : undefined
-    const turn = this.find(role, id) ?? unclaimed ?? new Turn(role)
+    const turn = this.find(role, id) ?? unclaimed ?? new Turn(this, role)
     this.#unclaimed = undefined
     if (id) this.#byId.set(`${role} ${id}`, turn)
-    if (turn !== this.last) this.turns.delete(turn)
-    this.turns.add(turn)
+    // An empty part keeps the place of a turn that has no other.
+    if (!turn.parts.length) turn.add(false)
+    else if (turn !== this.last) this.#moveToEnd(turn)
     this.last = turn
     return turn
   }
 
-  /** The assistant's turn that is under way, or a new one if the user spoke last. */
+  /** The assistant's turn that is under way, or a new one if the user spoke last. Inside a user's message it leads nowhere. */
   assistant(): Turn {
+    if (this.#setting.speaker === 'user') return new Turn(new Conversation(this.#budget), 'assistant')
     if (this.last?.role === 'assistant') return this.last
     const turn = this.begin('assistant')
     this.#unclaimed = turn
     return turn
   }
+
+  /** Reads something as a part of a speaker's message, or of a tool call. */
+  within(setting: Setting, read: () => void): void {
+    const outer = this.#setting
+    this.#setting = { ...outer, ...setting }
+    read()
+    this.#setting = outer
+  }
+
+  addMessage(found: Found): Part {
+    const part = this.assistant().add(false)
+    part.found = found
+    // Twice the limit, since a transcript may hold each message in both a call and its result.
+    if (this.parts[part.index] === part) enforce(this.#budget.limits, 'messages', ++this.#messages / 2)
+    return part
+  }
+
+  /** Notes a user's action once, though hosts pass it on in several places. */
+  addAction(action: ActionNote): void {
+    const key = JSON.stringify(action)
+    if (action.timestamp && this.#actions.get(key)?.parts.length) return
+    const turn = this.last?.role === 'user' ? this.last : this.begin('user')
+    this.#actions.set(key, turn)
+    turn.note(action)
+  }
+
+  /** Notes the stream's own error. */
+  addError(message: string): void {
+    this.assistant().note({ type: 'error', cause: 'stream', message })
+  }
+
+  /** The latest call with this id, for its further arguments or its result. */
+  call(id: string): Call {
+    const call = this.#calls.get(id) ?? { parts: [] }
+    this.#calls.set(id, call)
+    return call
+  }
+
+  /** Starts a call. Some models use one id again and again, so a call that has ended is not continued. */
+  beginCall(id: string, name?: string): Call {
+    if (this.#calls.get(id)?.outcome) this.#calls.delete(id)
+    const call = this.call(id)
+    call.name ||= name
+    return call
+  }
+
+  /** Says how the latest call with this id ended. `message` is the tool's error, or the reason for a denial. */
+  endCall(id: string, outcome: NonNullable<Call['outcome']>, message?: string): void {
+    const call = this.call(id)
+    // A denial is often followed by a result that only tells the model of it.
+    if (didNotRun(call)) return
+    call.outcome = outcome
+    if (outcome === 'done') return
+    for (const part of call.parts) this.touch(part)
+    this.within({ speaker: 'assistant', call: undefined }, () =>
+      this.assistant().note({ type: 'error', cause: outcome, message, toolName: call.name, callId: id }),
+    )
+  }
+
+  /** A place to go back to with `withdrawSince`. */
+  mark(): number {
+    return this.parts.length
+  }
+
+  /** Withdraws all that was said after a mark. With 0, a snapshot can tell the whole conversation anew. */
+  withdrawSince(mark: number): void {
+    for (const part of this.parts.slice(mark).reverse()) if (part) this.withdraw(part)
+    this.parts.length = Math.min(mark, this.parts.length)
+  }
+
+  /** Withdraws one part. To withdraw a turn, withdraw each of its parts. */
+  withdraw(part: Part): void {
+    if (this.parts[part.index] !== part) return
+    this.#lift(part)
+    if (part.found) this.#messages--
+    for (const list of [part.turn.parts, part.turn.proseParts]) while (list.at(-1)?.isWithdrawn) list.pop()
+    if (this.last?.parts.length) return
+    let index = this.parts.length - 1
+    while (index >= 0 && !this.parts[index]) index--
+    this.#budget.spend('containers', (this.parts.length - index) / 100)
+    this.last = this.parts[index]?.turn
+  }
+
+  /** Puts a part at the end. Only a turn calls it. */
+  place(part: Part): void {
+    part.index = this.parts.push(part) - 1
+    this.touch(part)
+    const { call } = this.#setting
+    if (call && !part.call) {
+      part.call = call
+      call.parts.push(part)
+    }
+  }
+
+  touch({ index }: Part): void {
+    if (index >= 0 && index < this.changedFrom) this.changedFrom = index
+  }
+
+  #lift(part: Part): void {
+    this.touch(part)
+    this.parts[part.index] = undefined
+    part.index = -1
+  }
+
+  #moveToEnd({ parts }: Turn): void {
+    this.#budget.spend('containers', parts.length)
+    for (const part of parts) {
+      if (part.isWithdrawn) continue
+      this.#lift(part)
+      this.place(part)
+    }
+  }
 }
+
+export const didNotRun = (call: Call | undefined): boolean => call?.outcome === 'denied' || call?.outcome === 'failed'

@@ -1,61 +1,51 @@
-import { isObject, type JsonObject } from '../shared/json.ts'
+import { isObject } from '../shared/json.ts'
+import type { Sighting } from './finder.ts'
 
-export interface Found {
-  message: unknown
-  /** The array or the object that it was found in. */
-  holder: unknown
-  /** It was made up around a bare list of these components, as JSON. */
-  madeFrom?: string
+const spellings = new WeakMap<Sighting, string>()
+
+/** A message as JSON with its keys in order, since a tool's result may give them in another than its call. */
+function spellingOf(sighting: Sighting): string {
+  const spelling =
+    spellings.get(sighting) ??
+    JSON.stringify(sighting.message, (_, value) =>
+      isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
+    )
+  spellings.set(sighting, spelling)
+  return spelling
 }
 
-const componentsOf = (message: unknown): unknown =>
-  isObject(message)
-    ? ((message.updateComponents ?? message.createSurface) as JsonObject | undefined)?.components
-    : undefined
-
-/** A tool call's bare components give way to a result that holds the same ones in real messages. */
-function withoutEchoedCalls<Entry extends Found>(found: Entry[]): Entry[] {
-  if (!found.some(({ madeFrom }) => madeFrom)) return found
-  const real = new Set(
-    found.filter(({ madeFrom }) => !madeFrom).map(({ message }) => JSON.stringify(componentsOf(message))),
-  )
-  return found.filter(({ madeFrom }) => !madeFrom || !real.has(madeFrom))
+/** A value that goes to and fro over several turns is news each time. A history that is told again starts with its surface. */
+function isRetelling(first: Sighting, last: Sighting): boolean {
+  const has = ({ message }: Sighting, key: string): boolean => isObject(message) && key in message
+  return first.part?.turn === last.part?.turn || (has(first, 'createSurface') && !has(last, 'deleteSurface'))
 }
-
-const canonical = (message: unknown): string =>
-  JSON.stringify(message, (_, value) =>
-    isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
-  )
 
 /**
- * Drops a run of messages that only repeats the run just before it from another holder, as a tool's result
+ * Drops a run of one surface's messages that only repeats the run just before it from another holder, as a tool's result
  * repeats its call. Applying it again could change nothing, so a value that returns to an earlier one is kept.
  */
-export function withoutRepeats<Entry extends Found>(all: Entry[]): Entry[] {
-  const found = withoutEchoedCalls(all)
-  if (found.every(({ holder }) => holder === found[0]?.holder)) return found
-  const numbers = new Map<string, number>()
-  const sequence = found.map(({ message }) => {
-    const json = canonical(message)
-    if (!numbers.has(json)) numbers.set(json, numbers.size)
-    return numbers.get(json) as number
-  })
-  const kept: number[] = []
+export function withoutRepeats<Entry extends Sighting>(all: Entry[]): Entry[] {
+  if (all.every(({ holder }) => holder === all[0]?.holder)) return all
+  const kept: Entry[] = []
   /** For each message, its last place in `kept`, and its last place before that from another holder. */
-  const places = new Map<number, { holder: unknown; last: number; other: number | undefined }>()
-  for (let next = 0; next < found.length; ) {
-    const { holder } = found[next] as Entry
-    const number = sequence[next] as number
-    const seen = places.get(number)
-    const start = seen?.holder === holder ? seen?.other : seen?.last
-    const length = kept.length - (start ?? kept.length)
+  const places = new Map<string, { holder: unknown; last: number; other: number | undefined }>()
+  for (let next = 0; next < all.length; ) {
+    const entry = all[next] as Entry
+    const seen = places.get(spellingOf(entry))
+    const other = seen?.holder === entry.holder ? seen?.other : seen?.last
+    const start = other ?? kept.length
+    const length = kept.length - start
+    const isSame = (offset: number): boolean =>
+      next + offset < all.length &&
+      spellingOf(kept[start + offset] as Entry) === spellingOf(all[next + offset] as Entry)
     let same = 0
-    while (same < length && sequence[kept[kept.length - length + same] as number] === sequence[next + same]) same++
-    if (length && same === length) next += length
+    while (same < length && isSame(same)) same++
+    if (length && same === length && isRetelling(kept[start] as Entry, kept.at(-1) as Entry)) next += length
     else {
-      places.set(number, { holder, last: kept.length, other: start })
-      kept.push(next++)
+      places.set(spellingOf(entry), { holder: entry.holder, last: kept.length, other })
+      kept.push(entry)
+      next++
     }
   }
-  return kept.map((index) => found[index] as Entry)
+  return kept
 }

@@ -1,21 +1,31 @@
 import type { Report } from '../shared/diagnostics.ts'
 import { isObject, type JsonObject, parseJson } from '../shared/json.ts'
-import { type Budget, enforce } from '../shared/limits.ts'
-import { Conversation, type Part } from './conversation.ts'
+import type { Budget } from '../shared/limits.ts'
+import { Conversation } from './conversation.ts'
 import { type EventPath, StreamNumbers } from './deltas.ts'
 import { checkDepth, pruneDepth, withinDepth } from './depth.ts'
+import type { Found, Part } from './part.ts'
 import { PROTOCOL_KEYS, READERS } from './readers/index.ts'
 import type { Reader } from './readers/reader.ts'
+import { actionOf, speakerOf } from './readers/speakers.ts'
 import { isUnspoken, isUnspokenKey } from './readers/unspoken.ts'
-import type { Found } from './repeats.ts'
 import { MENTIONS_A2UI, namesSurface, valuesIn } from './scan.ts'
-import { decodeBase64, isComponentList, isMessage, isPromptExample, messagesAround, posesAsMessage } from './shapes.ts'
+import {
+  decodeBase64,
+  isComponent,
+  isComponentList,
+  isMessage,
+  isPromptExample,
+  messagesAround,
+  posesAsMessage,
+} from './shapes.ts'
 
 /** Keys under which data travels back to the agent. Whatever lies there is content, however it looks. */
-const DATA_KEYS = /^(a2ui(Client|Renderer)DataModel|dataModel|userAction)$/
+const DATA_KEYS = /^(a2ui(Client|Renderer)DataModel|dataModel)$/
 
 /** An event that was stored as a string is worth parsing, though its chunk may be too short to mention A2UI. */
-const MENTIONS_EVENT = /"(delta|parts|role|inputTextDelta)"\s*:|"type"\s*:\s*"(content_block|TEXT_|TOOL_|text-|tool-)/
+const MENTIONS_EVENT =
+  /"(delta|parts|role|inputTextDelta|sourceComponentId)"\s*:|"type"\s*:\s*"(content_block|TEXT_|TOOL_|text-|tool-)/
 
 /** A parse that fails costs about as much as one of this many characters that works. */
 const FAILED_PARSE = 1000
@@ -25,19 +35,25 @@ const FAILED_PARSE = 1000
  * What no reader knows is searched by shape, for messages and for events that an application has wrapped.
  */
 export class ConversationReader {
-  readonly conversation = new Conversation()
+  readonly conversation: Conversation
+  /** Whether some protocol's reader has known a value. */
+  hasEvents = false
   readonly #budget: Budget
   readonly #report: Report
   readonly #readers: Reader[]
   readonly #streams = new StreamNumbers()
   readonly #texts = new Map<number, Part>()
   #depth: number
-  #messages = 0
+  /** The values of the text itself, for as long as they may be a list of bare components. */
+  #lines: { values: unknown[]; components: number; part?: Part } | undefined = { values: [], components: 0 }
+  /** Values that name a surface. They are strays if the text also has messages, and else the foreign JSON of a log. */
+  #suspects: unknown[] | undefined = []
   /** Grows whenever a value is understood, which tells a stray item in a list of messages. */
   #understood = 0
 
   /** `depth` is that of the part which the values come from, when a conversation lies inside another. */
   constructor(budget: Budget, report: Report, depth = 0) {
+    this.conversation = new Conversation(budget)
     this.#budget = budget
     this.#report = report
     this.#depth = depth
@@ -46,21 +62,36 @@ export class ConversationReader {
     this.#readers = READERS.map((create) => create({ conversation: this.conversation, budget, report, search }))
   }
 
-  /** Takes the next event or value. It may be changed, and is kept. */
+  /** Takes the next value of a text. It may be changed, and is kept. */
   push(value: unknown): void {
+    const before = this.#understood
+    if (isObject(value) && isMessage(value)) {
+      for (const message of this.#suspects ?? []) this.#add({ message, holder: this })
+      this.#suspects = undefined
+    }
     this.#visit(pruneDepth(value, this.#budget.limits), this, undefined)
+    if (this.#understood === before && (posesAsMessage(value) || namesSurface(value))) {
+      if (this.#suspects && !posesAsMessage(value)) this.#suspects.push(value)
+      else this.#add({ message: value, holder: this })
+    }
+    this.#followLines(value)
   }
 
-  /** Takes all the values that the scanner found in a text, which lets it see that they are components, or that one is a stray. */
-  pushAll(values: unknown[]): void {
-    this.#visitList(values, undefined, true)
+  /** Components, one to a line, are a list while they are most of the text's values. */
+  #followLines(value: unknown): void {
+    if (this.hasEvents && !this.#lines?.part) this.#lines = undefined
+    const lines = this.#lines
+    if (!lines) return
+    lines.values.push(value)
+    if (isComponent(value)) lines.components++
+    const isList = lines.components * 2 > lines.values.length
+    if (isList) lines.part ??= this.conversation.assistant().add(false)
+    lines.part?.replace(isList ? lines.values : undefined)
   }
 
   #add(found: Found): void {
-    // Twice the limit, since a transcript may hold each message in both a call and its result.
-    enforce(this.#budget.limits, 'messages', ++this.#messages / 2)
     this.#understood++
-    this.conversation.assistant().add(false).found = found
+    this.conversation.addMessage(found)
   }
 
   #parse(text: string): unknown {
@@ -93,8 +124,7 @@ export class ConversationReader {
     for (const message of messages) this.#add({ message, holder: components, madeFrom })
   }
 
-  /** Among the values of a text, such as a log, foreign JSON beside the messages is no stray. */
-  #visitList(list: unknown[], path: EventPath | undefined, ofText = false): void {
+  #visitList(list: unknown[], path: EventPath | undefined): void {
     if (isPromptExample(list)) return
     if (isComponentList(list)) {
       this.#addComponents(list, {})
@@ -106,8 +136,7 @@ export class ConversationReader {
       if (!ofMessages || typeof item !== 'string' || !/\s/.test(item) || item.includes('{'))
         this.#visit(item, list, path)
       if (this.#understood > before) continue
-      if ((ofMessages && (!ofText || namesSurface(item))) || posesAsMessage(item))
-        this.#add({ message: item, holder: list })
+      if (ofMessages || posesAsMessage(item)) this.#add({ message: item, holder: list })
     }
   }
 
@@ -148,16 +177,24 @@ export class ConversationReader {
   }
 
   #visitObject(value: JsonObject, holder: unknown, path: EventPath | undefined): void {
-    if ('sourceComponentId' in value) return
-    if (isUnspoken(value)) this.#understood++
+    const action = actionOf(value)
+    const speaker = speakerOf(value)
+    if (action) this.conversation.addAction(action)
+    if (action || 'sourceComponentId' in value || isUnspoken(value, speaker)) this.#understood++
     else if (isMessage(value)) this.#add({ message: value, holder })
-    else if (!this.#readComponents(value, path)) {
-      let read: readonly string[] | undefined
-      if (Object.keys(value).some((key) => PROTOCOL_KEYS.has(key)))
-        for (const reader of this.#readers) read ??= reader(value)
-      if (read) this.#understood++
-      this.#visitKeys(value, path, read ?? [])
-    }
+    else if (!speaker || speaker === 'system') this.#offer(value, path)
+    else this.conversation.within({ speaker }, () => this.#offer(value, path))
+  }
+
+  /** Gives an object to the reader that knows it, and searches what that leaves. */
+  #offer(value: JsonObject, path: EventPath | undefined): void {
+    if (this.#readComponents(value, path)) return
+    let read: readonly string[] | undefined
+    if (Object.keys(value).some((key) => PROTOCOL_KEYS.has(key)))
+      for (const reader of this.#readers) read ??= reader(value)
+    if (read) this.#understood++
+    this.hasEvents ||= read !== undefined
+    this.#visitKeys(value, path, read ?? [])
   }
 
   /** A tool's `{surfaceId, components, data}`, where a model may have written either of the last two as a string. */
@@ -169,7 +206,7 @@ export class ConversationReader {
     }
     if (!MENTIONS_A2UI.test(given)) return false
     this.#budget.spend('unpackedBytes', given.length)
-    const values = valuesInString(given, this.#budget, this.#report)
+    const values = valuesIn(given, this.#budget, ofString(this.#report))
     const components = values.length === 1 && Array.isArray(values[0]) ? values[0] : values
     checkDepth(components, this.#budget.limits)
     if (isComponentList(components)) this.#addComponents(components, value)
@@ -187,5 +224,8 @@ export class ConversationReader {
   }
 }
 
-export const valuesInString = (text: string, budget: Budget, report: Report): unknown[] =>
-  valuesIn(text, budget, (code, message) => report(code, message.replace(/line \d+, column \d+/, '$& of a string')))
+/** For the faults of JSON inside a string, whose lines are not the input's. */
+export const ofString =
+  (report: Report): Report =>
+  (code, message) =>
+    report(code, message.replace(/line \d+, column \d+(?! of)/, '$& of a string'))

@@ -5,7 +5,7 @@ import { MENTIONS_A2UI } from './scan.ts'
 
 const BASE64 = /^(?:data:[\w/+.-]{1,80};base64,)?([A-Za-z0-9+/_-]{40,}={0,2})$/
 
-const isComponent = (value: unknown): value is JsonObject =>
+export const isComponent = (value: unknown): value is JsonObject =>
   isObject(value) && typeof value.id === 'string' && (typeof value.component === 'string' || isObject(value.component))
 
 export const isComponentList = (value: unknown): boolean =>

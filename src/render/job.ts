@@ -1,7 +1,8 @@
 import { SET_A_KEY } from '../actions/keys.ts'
 import { TOKEN } from '../actions/placeholders.ts'
 import type { Role } from '../input/conversation.ts'
-import { type Input, read } from '../input/read.ts'
+import { type Input, read } from '../input/processor.ts'
+import type { Reading } from '../input/reading.ts'
 import { withV0_8Advice } from '../input/v0-8-advice.ts'
 import type { StoredSurface } from '../protocol/stored-state.ts'
 import type { Bytes } from '../shared/bytes.ts'
@@ -129,10 +130,12 @@ function whyNothing({ surfaces, options, messageCount }: Job): string {
   return 'No surface is left to draw. Send createSurface and updateComponents (in v0.8, beginRendering), and do not delete the surface.'
 }
 
-/** Reads, applies and resolves an input. It only reports what is wrong; `resolveOrRefuse` also refuses. */
-export function resolveInput(job: Job, input: Input, counted: 'nodes' | 'pictureNodes' = 'nodes'): void {
-  const { config, options, diagnostics, budget, surfaces, regional } = job
-  const reading = read(input, budget, diagnostics, options.transcript)
+export const readFor = ({ budget, diagnostics, options }: Job, input: Input): Reading =>
+  read(input, budget, diagnostics, options.transcript)
+
+/** Applies and resolves what was read. It only reports what is wrong; `resolveOrRefuse` also refuses. */
+export function resolveReading(job: Job, reading: Reading, counted: 'nodes' | 'pictureNodes' = 'nodes'): void {
+  const { config, options, diagnostics, surfaces, regional } = job
   const report = withV0_8Advice(reading.messages, diagnostics.report)
   const batch = batchOf(job, report)
   job.messageCount = reading.messages.length
@@ -168,7 +171,7 @@ export function resolveInput(job: Job, input: Input, counted: 'nodes' | 'picture
 
   if (options.transcript) resolveTranscript(job, reading, batch, drawingOf)
   else {
-    applyMessages(surfaces, reading.messages, batch, { until: options.until })
+    applyMessages(surfaces, reading.messages, batch, options.until)
     job.lap('apply')
     // The search for secrets has a budget of its own, or each field would count twice against the limits.
     const searching = { ...batch, budget: new Budget(config.limits) }
@@ -189,8 +192,8 @@ function isBlank({ id, layout, children }: Node, open: string[]): boolean {
   return Boolean(layout.bare) && !layout.text && shown.every((child) => isBlank(child, open))
 }
 
-export function resolveOrRefuse(job: Job, input: Input, counted?: 'nodes' | 'pictureNodes'): Job {
-  resolveInput(job, input, counted)
+export function resolveOrRefuse(job: Job, reading: Reading, counted?: 'nodes' | 'pictureNodes'): Job {
+  resolveReading(job, reading, counted)
   const { diagnostics, drawings, options, surfaces } = job
   if (job.strict) diagnostics.refuseAny()
   if (!drawings.length) {
@@ -217,6 +220,9 @@ export function resolveOrRefuse(job: Job, input: Input, counted?: 'nodes' | 'pic
   }
   return job
 }
+
+export const resolveInput = (job: Job, input: Input, counted?: 'nodes' | 'pictureNodes'): Job =>
+  resolveOrRefuse(job, readFor(job, input), counted)
 
 /** A view or a text form threw. That costs its own box, or the whole of a strict render. */
 export function viewFailed(job: Job, surfaceId: string, node: Node, error: unknown): void {

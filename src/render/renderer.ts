@@ -1,11 +1,11 @@
-import type { Input } from '../input/read.ts'
+import type { Input } from '../input/processor.ts'
 import type { Diagnostic } from '../shared/diagnostics.ts'
 import type { Timings } from '../shared/timing.ts'
 import { standInForBrowserViews } from './browser-views.ts'
 import type { ResolvedConfig } from './config.ts'
 import { type Enveloped, toEnvelope } from './envelope.ts'
 import { definitionOf, FORMATS, type Format, type Results } from './formats.ts'
-import { createJob, resolveInput, resolveOrRefuse } from './job.ts'
+import { createJob, readFor, resolveInput, resolveReading } from './job.ts'
 import type { RenderOptions } from './options.ts'
 import { hintPaths } from './path-hints.ts'
 import type { StreamEvent } from './stream/events.ts'
@@ -42,7 +42,7 @@ export const renderWith =
   (config: ResolvedConfig): Render =>
   async (format, input, options, timings) => {
     const { nodeLimit, stage, draw } = definitionOf(format)
-    const job = resolveOrRefuse(createJob(config, options, timings), input, nodeLimit)
+    const job = resolveInput(createJob(config, options, timings), input, nodeLimit)
     await standInForBrowserViews(job, nodeLimit)
     const result = await draw(job)
     if (stage) job.lap(stage)
@@ -55,7 +55,7 @@ export const renderWith =
 /** Every problem that strict mode would refuse an input for, and then the hints, which leave it valid. */
 export function validateWith(config: ResolvedConfig, input: Input, options?: RenderOptions): Validation {
   const job = createJob(config, options)
-  resolveInput(job, input)
+  resolveReading(job, readFor(job, input))
   const valid = job.diagnostics.list.length === 0
   hintPaths(job.drawings, job.diagnostics.report)
   return { valid, diagnostics: job.diagnostics.list }

@@ -1,6 +1,6 @@
 // A transcript is a list of drawings like any other: prose becomes a drawing too, so every format can draw it.
 import type { Role } from '../input/conversation.ts'
-import type { Reading } from '../input/turns.ts'
+import type { Reading } from '../input/reading.ts'
 import { Budget } from '../shared/limits.ts'
 import type { BatchContext } from '../surface/batch-context.ts'
 import { Node } from '../surface/node.ts'

@@ -50,7 +50,6 @@ const LIMITS = {
   emailPixels: [8_000_000, 'pixels of attached pictures in an email'],
   chatPictures: [10, 'stored pictures in a Slack or Teams message'],
   chatPixels: [8_000_000, 'pixels of stored pictures in a Slack or Teams message'],
-  streamWork: [128 * MIB, "characters read and drawn for a stream's updates"],
   diagnostics: [100, 'diagnostics'],
 } as const
 
@@ -58,6 +57,8 @@ export type Limits = Record<keyof typeof LIMITS, number>
 
 export function resolveLimits(given: Partial<Limits> = {}, ofPlatform: Partial<Limits> = {}): Limits {
   for (const [name, value] of Object.entries(given)) {
+    if (name === 'streamWork')
+      throw new TypeError('Remove limits.streamWork. A stream now reads its input once, so there is nothing to ration.')
     if (!(name in LIMITS) || !(value > 0)) {
       throw new TypeError(`limits.${name} must be a positive number, and one of: ${Object.keys(LIMITS).join(', ')}.`)
     }

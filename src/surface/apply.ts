@@ -1,4 +1,4 @@
-import { upgrade } from '../input/upgrade.ts'
+import { dueIndex, upgrade } from '../input/upgrade.ts'
 import type { StoredSurface } from '../protocol/stored-state.ts'
 import type { Operation, Version } from '../protocol/versions.ts'
 import { type Location, quote } from '../shared/diagnostics.ts'
@@ -139,19 +139,20 @@ export function operationsOf(
   })
 }
 
+/** A field that comes after `until` is not drawn, yet it marks earlier data as secret. */
+export function noteLaterFields(surfaces: Surfaces, messages: unknown[], batch: BatchContext, until = Infinity): void {
+  if (until >= messages.length) return
+  for (const operation of operationsOf(new Map(), messages, { ...batch, report() {} })) {
+    if (operation.kind !== 'updateComponents' || dueIndex(operation) < until) continue
+    for (const given of operation.components.filter(isObject))
+      surfaces.get(operation.surfaceId)?.replaced.push(undrawn(given, operation.messageIndex))
+  }
+}
+
 /** Applies a batch of messages of any version, on top of the surfaces that are there. */
-export function applyMessages(
-  surfaces: Surfaces,
-  messages: unknown[],
-  batch: BatchContext,
-  only: { until?: number; surfaceId?: string } = {},
-): void {
-  const operations = operationsOf(surfaces, messages, batch, only.until)
-  apply(
-    surfaces,
-    operations.filter(({ surfaceId }) => (only.surfaceId ?? surfaceId) === surfaceId),
-    batch,
-  )
+export function applyMessages(surfaces: Surfaces, messages: unknown[], batch: BatchContext, until?: number): void {
+  apply(surfaces, operationsOf(surfaces, messages, batch, until), batch)
+  noteLaterFields(surfaces, messages, batch, until)
 }
 
 /** Reports children that never arrived. Run it after the last message: they may come in any order. */

@@ -1,7 +1,8 @@
 import type { Role } from '../input/conversation.ts'
-import type { Reading } from '../input/turns.ts'
+import type { Reading } from '../input/reading.ts'
+import { proseOf } from '../input/scan.ts'
 import { dueIndex } from '../input/upgrade.ts'
-import { applyOne, operationsOf } from '../surface/apply.ts'
+import { applyOne, noteLaterFields, operationsOf } from '../surface/apply.ts'
 import type { BatchContext } from '../surface/batch-context.ts'
 import { cloneSurface, compact, type Surface, type Surfaces } from '../surface/surface.ts'
 
@@ -52,9 +53,11 @@ export function replay(reading: Reading, surfaces: Surfaces, batch: BatchContext
   const stop = until !== undefined && until < reading.messages.length ? until : Infinity
   let next = operations.next()
   let messageCount = 0
-  for (const { role, prose, messages } of reading.turns) {
+  for (const { role, parts } of reading.turns) {
     if (messageCount >= stop) break
-    messageCount += messages.length
+    const contents = parts.filter((part) => part.type === 'content')
+    for (const { messages } of contents) messageCount += messages.length
+    const words = contents.map(({ prose }) => (role === 'user' ? prose : proseOf(prose)).trim())
     const touched = new Set<string>()
     for (; !next.done && dueIndex(next.value) < messageCount; next = operations.next()) {
       applyOne(surfaces, next.value, batch)
@@ -63,7 +66,8 @@ export function replay(reading: Reading, surfaces: Surfaces, batch: BatchContext
       if (surface) finished.add(surface)
     }
     batch.budget.spend('transcriptTurns')
-    turns.push({ role, text: prose(), cards: [...touched].flatMap(cardOf) })
+    turns.push({ role, text: words.filter(Boolean).join('\n\n'), cards: [...touched].flatMap(cardOf) })
   }
+  noteLaterFields(surfaces, reading.messages, batch, until)
   return { turns, finished: [...finished] }
 }

@@ -6,7 +6,7 @@ import { BASELINE_FOLDER, variantName } from '../../snapshots/regression/cases.t
 import { check, describeOutcome, isFailure } from '../../snapshots/regression/check.ts'
 import { toReport } from '../../snapshots/regression/report/index.tsx'
 import { writeOutput } from '../cli/io.ts'
-import type { Input } from '../input/read.ts'
+import type { Input } from '../input/processor.ts'
 import { nodePlatform } from '../platform/node.ts'
 import { type RendererConfig, resolveConfig } from '../render/config.ts'
 import { OPTIONS } from '../render/options.ts'

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { createRenderer } from '../../src/entries/node.ts'
-import { ConversationReader } from '../../src/input/search.ts'
-import { readTurns } from '../../src/input/turns.ts'
+import { Processor } from '../../src/input/processor.ts'
+import { Diagnostics } from '../../src/shared/diagnostics.ts'
 import { Budget, resolveLimits } from '../../src/shared/limits.ts'
 import { codes, hello, surface, text, update } from '../support/messages.ts'
 import { callStreams, sse, storedConversations, textStreams } from '../support/protocols.ts'
@@ -29,16 +29,14 @@ test("the reasoning at the start of a model's raw answer is not drawn", async ()
   expect(await shown(`<think>\nPerhaps ${draft}\n</think>\n${json(hello)}`)).toBe('Hello')
 })
 
-test.each(Object.entries(textStreams))('looking at a stream after each event changes nothing: %s', (_, stream) => {
-  const reader = new ConversationReader(new Budget(resolveLimits()), () => {})
-  const counts = stream(
-    hello.map((message) => `${json(message)}\n`),
-    draft,
-  ).map((event) => {
-    reader.push(event)
-    return readTurns(reader.conversation, new Budget(resolveLimits()), () => {}).messages.length
+test.each(Object.entries(textStreams))('each message of a stream is told once, when it arrives: %s', (_, stream) => {
+  const processor = new Processor(new Budget(resolveLimits()), new Diagnostics(1))
+  const lines = hello.map((message) => `${json(message)}\n`)
+  const told = stream(lines, draft).flatMap((event) => {
+    processor.push(event)
+    return processor.changes().surfaces.map(({ added }) => added)
   })
-  expect([...new Set(counts.filter(Boolean))]).toEqual([1, 2])
+  expect(told).toEqual(hello.map((message) => [message]))
 })
 
 test.each(Object.entries(callStreams))('a stream that ends inside a call says so: %s', async (_, stream) => {

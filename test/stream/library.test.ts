@@ -108,12 +108,45 @@ test('a list keeps only the data that it shows or sends, and a deletion is told'
   await events.return(undefined)
 })
 
-test('tokens are drawn together', async () => {
+test('tokens that are ready together are drawn once', async () => {
   const json = JSON.stringify(surface(column(...Array.from({ length: 300 }, (_, n) => text(`t${n}`, `Line ${n}`)))))
-  const drawn = (await all(renderer.stream(cut(json, 4)))).filter(({ event }) => event === 'surface')
-  const sizes = drawn.map(({ data }) => data.html.length)
-  expect(sizes.length).toBeGreaterThan(1)
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(5 * sizes.at(-1))
+  expect(names(await all(renderer.stream(cut(json, 4))))).toEqual(['css', 'surface', 'done'])
+})
+
+test('after a long history, each change that a pause follows gets its event, for its surface alone', async () => {
+  const source = openSource()
+  const events = renderer.stream(source.body)
+  const history = Array.from({ length: 2000 }, () => ({
+    type: 'TEXT_MESSAGE_CHUNK',
+    messageId: 'm',
+    delta: 'word '.repeat(100),
+  }))
+  source.send(create({ surfaceId: 'old' }), update([text('root', 'Old')], 'old'), ...history, ...hello)
+  expect([(await nextSurface(events)).surfaceId, (await nextSurface(events)).surfaceId]).toEqual(['old', 's'])
+  for (let round = 0; round < 40; round++) {
+    source.send(update([text('root', `Change ${round}`)]))
+    expect((await nextSurface(events)).html).toContain(`Change ${round}<`)
+  }
+  await events.return(undefined)
+})
+
+test('a snapshot that withdraws a write, and then the surface, is followed', async () => {
+  const source = openSource()
+  const events = renderer.stream(source.body)
+  const snapshot = (...content) =>
+    source.send({ type: 'ACTIVITY_SNAPSHOT', messageId: 'a', activityType: 'ui', content })
+  const card = surface([text('root', { path: '/a' })], { a: 'First' })
+  snapshot(...card, write('/a', 'Second'))
+  expect((await nextSurface(events)).html).toContain('Second')
+  snapshot(...card)
+  expect((await nextSurface(events)).html).toContain('First')
+  snapshot()
+  expect((await events.next()).value).toEqual({ event: 'delete', data: { surfaceId: 's' } })
+  await events.return(undefined)
+})
+
+test('a config that names streamWork is told to remove it', () => {
+  expect(() => createRenderer({ limits: { streamWork: 1 } })).toThrow('Remove limits.streamWork')
 })
 
 test('strict mode sends nothing of an input that it refuses', async () => {

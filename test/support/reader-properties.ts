@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { read } from '../../src/input/read.ts'
+import { read } from '../../src/input/processor.ts'
+import { proseOf } from '../../src/input/scan.ts'
 import { A2uiError, Diagnostics } from '../../src/shared/diagnostics.ts'
 import { Budget, resolveLimits } from '../../src/shared/limits.ts'
 import { hello, surface, text } from './messages.ts'
@@ -13,7 +14,15 @@ export const draft = JSON.stringify([
 export function readAll(input) {
   const diagnostics = new Diagnostics(10)
   const { messages, turns } = read(input, new Budget(resolveLimits()), diagnostics)
-  return { messages, turns: turns.map((turn) => [turn.role, turn.prose(), turn.messages]), warnings: diagnostics.list }
+  const summary = ({ role, parts }) => [
+    role,
+    parts
+      .map(({ prose = '' }) => proseOf(prose))
+      .filter(Boolean)
+      .join('\n\n'),
+    parts.flatMap((part) => part.messages ?? []),
+  ]
+  return { messages, turns: turns.map(summary), warnings: diagnostics.list }
 }
 
 function cut(whole, sizes) {

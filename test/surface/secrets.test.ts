@@ -167,6 +167,14 @@ describe('an input that is cut off', () => {
     }
   })
 
+  test.each([false, true])(
+    'holds no secret of a field that comes after `until`, with transcript %s',
+    async (transcript) => {
+      const whole = [...messages.slice(0, 3), update([text('pw', 'Soon')]), update([last])]
+      expect(JSON.stringify(await renderer.json(whole, { until: 4, transcript })).includes(SECRET)).toBe(false)
+    },
+  )
+
   test('keeps the ids that its actions send', async () => {
     const { dataModel } = (await renderer.json(messages.slice(0, 3))).surfaces[0]
     expect(dataModel).toEqual({ title: 'Sign in', orderId: 'A7' })

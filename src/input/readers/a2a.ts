@@ -1,5 +1,6 @@
 import { isObject, type JsonObject } from '../../shared/json.ts'
-import type { Part, Turn } from '../conversation.ts'
+import type { Turn } from '../conversation.ts'
+import type { Part } from '../part.ts'
 import { nameOf, objectOf, objectsIn, type Reader, type ReaderContext } from './reader.ts'
 import { readMessage, readParts, roleOf, textOf } from './stored-messages.ts'
 

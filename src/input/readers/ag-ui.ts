@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../shared/json.ts'
 import { applyPatchStep, isActivityEvent } from '../activities.ts'
-import type { Part } from '../conversation.ts'
+import type { Part } from '../part.ts'
 import { nameOf, objectOf, type Reader, type ReaderContext } from './reader.ts'
 
 /** AG-UI's events. The messages of a `MESSAGES_SNAPSHOT` or of a run's input are stored messages. */

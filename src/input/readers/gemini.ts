@@ -1,5 +1,6 @@
 import { isObject, type JsonObject, own } from '../../shared/json.ts'
-import type { Part, Turn } from '../conversation.ts'
+import type { Turn } from '../conversation.ts'
+import type { Part } from '../part.ts'
 import { nameOf, objectOf, objectsIn, type Reader, type ReaderContext } from './reader.ts'
 import { readMessage, readParts, roleOf, textOf } from './stored-messages.ts'
 
@@ -44,6 +45,7 @@ export function geminiReader(context: ReaderContext): Reader {
           "A piece of a function call's partialArgs has no usable jsonPath. Send the whole call.",
         )
     }
+    call.replace(call.value)
     call.open = willContinue === true
     if (!call.open) call = undefined
     return true

@@ -1,6 +1,7 @@
 import { isObject, type JsonObject, own } from '../../shared/json.ts'
 import type { Role, Turn } from '../conversation.ts'
 import { nameOf, objectOf, type Reader, type ReaderContext } from './reader.ts'
+import { isToolResult } from './speakers.ts'
 import { isUnspoken } from './unspoken.ts'
 
 const ROLES: Record<string, Role> = {
@@ -50,10 +51,6 @@ function addParts(context: ReaderContext, turn: Turn, parts: unknown): void {
   })
 }
 
-/** Anthropic and Gemini send a tool's result in the user's name. */
-const isToolResult = (part: unknown): boolean =>
-  isObject(part) && (part.type === 'tool_result' || Boolean(part.functionResponse ?? part.function_response))
-
 export function readMessage(context: ReaderContext, message: JsonObject, role: Role): void {
   const { conversation } = context
   const parts = [message.parts ?? message.content ?? []].flat()
@@ -64,7 +61,8 @@ export function readMessage(context: ReaderContext, message: JsonObject, role: R
   // A2A's tasks store each chunk of a stream as a message of its own.
   const continues =
     role === 'assistant' && last?.role === role && 'parts' in message && last.proseParts.at(-1)?.endsInsideJson
-  addParts(context, continues ? last : conversation.begin(role, nameOf(message.messageId ?? message.id)), said)
+  const turn = continues ? last : conversation.begin(role, nameOf(message.messageId ?? message.id))
+  conversation.within({ speaker: role }, () => addParts(context, turn, said))
 }
 
 /** Adds a chunk that was stored as a message of its own to the turn that it continues. */

@@ -1,7 +1,7 @@
 import type { JsonObject } from '../../shared/json.ts'
 import { nameOf, objectOf } from './reader.ts'
+import { speakerOf } from './speakers.ts'
 
-const ROLES = /^(system|developer|reasoning)$/i
 const TYPES = /^(response\.)?(redacted[-_])?(reasoning|thinking|thought)(?![a-z])/i
 const ALWAYS =
   /^(system_?(instructions?|prompt)|reasoning(_?(content|details|text))?|thinking(_blocks)?|(static|global)_?instruction)$/i
@@ -10,11 +10,10 @@ const REQUEST_KEYS = ['messages', 'input', 'contents', 'model', 'prompt', 'outpu
 const SCHEMA_KEYS = ['inputSchema', 'input_schema', 'parameters', 'parametersJsonSchema']
 
 /** Whether an object is a prompt, a tool's definition or a model's reasoning. A2UI in one is an example or a draft. */
-export const isUnspoken = (value: JsonObject): boolean =>
+export const isUnspoken = (value: JsonObject, speaker = speakerOf(value)): boolean =>
   // AG-UI's reader must see such a message start, to know the chunks that follow it.
-  (ROLES.test(nameOf(value.role)) && !nameOf(value.type).startsWith('TEXT_MESSAGE_')) ||
+  ((speaker === 'system' || value.role === 'reasoning') && !nameOf(value.type).startsWith('TEXT_MESSAGE_')) ||
   TYPES.test(nameOf(value.type)) ||
-  (value.type === 'system' && ('content' in value || 'data' in value)) ||
   value.thought === true ||
   objectOf(value.metadata).adk_thought === true ||
   (typeof value.name === 'string' && typeof value.description === 'string' && SCHEMA_KEYS.some((key) => key in value))
@@ -24,9 +23,3 @@ export const isUnspokenKey = (holder: JsonObject, key: string): boolean =>
   ALWAYS.test(key) ||
   (PROMPT_KEYS.test(key) && (typeof holder[key] === 'string' || REQUEST_KEYS.some((other) => other in holder))) ||
   (key === 'context' && 'runId' in holder && 'messages' in holder)
-
-const LEADING_THOUGHTS = /^\s*<(think|thinking|thought|reasoning)>.*?(?:<\/\1>|$)/s
-
-/** Open models write their reasoning at the start of their answer, in tags. Its line breaks stay, for line numbers. */
-export const withoutThoughts = (text: string): string =>
-  text.replace(LEADING_THOUGHTS, (thoughts) => thoughts.replace(/[^\n]+/g, ''))

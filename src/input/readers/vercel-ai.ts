@@ -1,4 +1,4 @@
-import type { Part } from '../conversation.ts'
+import type { Part } from '../part.ts'
 import { nameOf, type Reader, type ReaderContext } from './reader.ts'
 
 /** The AI SDK's UI message stream and its `fullStream`. Its UI messages and model messages are stored messages. */

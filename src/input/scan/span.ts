@@ -16,10 +16,11 @@ export class Span {
   unclosedString = false
   /** How many objects and arrays it opens. */
   containers = 0
+  /** The position after the last object or array that has closed inside it, or 0. */
+  lastWhole = 0
   readonly #tape: Tape
   readonly #closers: string[] = []
   #previous = ''
-  #lastWhole = 0
   #openThen = 0
 
   constructor(tape: Tape, start: number) {
@@ -31,7 +32,7 @@ export class Span {
   /** The text up to its last whole object or array, with the brackets that were open there closed. */
   salvage(closeObject: string): string {
     return (
-      this.#tape.slice(this.start, this.#lastWhole) +
+      this.#tape.slice(this.start, this.lastWhole) +
       this.#closers.slice(0, this.#openThen).reverse().join('').replaceAll('}', closeObject)
     )
   }
@@ -58,7 +59,7 @@ export class Span {
         this.containers++
       } else if (char === '}' || char === ']') {
         this.#closers.pop()
-        this.#lastWhole = this.end
+        this.lastWhole = this.end
         this.#openThen = this.#closers.length
         this.closed = !this.#openThen
       } else if (char === '"') yield* this.#string('"')

@@ -1,5 +1,5 @@
 import type { Report } from '../../shared/diagnostics.ts'
-import type { Budget } from '../../shared/limits.ts'
+import { type Budget, enforce } from '../../shared/limits.ts'
 import { pruneDepth } from '../depth.ts'
 import { escapedEnd } from './escaped.ts'
 import { type Fault, findFault } from './fault.ts'
@@ -50,6 +50,7 @@ export class TextScanner {
   #values: unknown[] = []
   #foundAny = false
   #open: Span | undefined
+  #partial: { upTo: number; values: unknown[] } | undefined
   #reread = 0
 
   constructor(budget: Budget, report: Report, within: string) {
@@ -72,12 +73,16 @@ export class TextScanner {
   }
 
   partial(): unknown[] {
-    const salvage = this.#open?.salvage(MARKED_CLOSER)
-    if (!salvage) return []
-    this.#budget.spend('containers', this.#open?.containers)
-    return parseWithTrailingCommas(salvage)
-      .map((value) => withoutUnfinished(pruneDepth(value, this.#budget.limits)))
-      .filter((value) => value !== undefined)
+    const span = this.#open
+    if (!span?.lastWhole) return []
+    if (this.#partial?.upTo !== span.lastWhole) {
+      enforce(this.#budget.limits, 'containers', span.containers)
+      const values = parseWithTrailingCommas(span.salvage(MARKED_CLOSER))
+        .map((value) => withoutUnfinished(pruneDepth(value, this.#budget.limits)))
+        .filter((value) => value !== undefined)
+      this.#partial = { upTo: span.lastWhole, values }
+    }
+    return this.#partial.values
   }
 
   *#scan(): Waiting<void> {

@@ -92,7 +92,7 @@ export class ValueScanner {
     return this.#scan(piece, 'end')
   }
 
-  /** The whole parts of the value that is still open, as a list of one or none. Each call parses them anew. */
+  /** The whole parts of the value that is still open, as a list of one or none. It is the same value until more of it is whole. */
   partial(): unknown[] {
     return this.#scanner?.partial() ?? []
   }

@@ -16,29 +16,32 @@ export const errorEvent = (error: { code: string; message: string; diagnostics: 
 
 /** Remembers what the receiver has, so that only changes are sent. */
 export class SentSurfaces {
-  readonly #sent = new Map<string, string>()
-  #hasCss = false
-
   /** The characters of the surfaces that the receiver has. */
-  get size(): number {
-    return [...this.#sent.values()].reduce((sum, json) => sum + json.length, 0)
+  size = 0
+  readonly #sent = new Map<string, string>()
+  #css: string | undefined
+
+  constructor(css: string) {
+    this.#css = css
   }
 
-  *update(surfaces: RenderedSurface[], css: string): Generator<StreamEvent> {
-    if (surfaces.length && !this.#hasCss) {
-      this.#hasCss = true
-      yield { event: 'css', data: { css } }
-    }
-    for (const surfaceId of this.#sent.keys()) {
-      if (surfaces.some((surface) => surface.surfaceId === surfaceId)) continue
-      this.#sent.delete(surfaceId)
-      yield { event: 'delete', data: { surfaceId } }
-    }
-    for (const surface of surfaces) {
-      const json = JSON.stringify(surface)
-      if (this.#sent.get(surface.surfaceId) === json) continue
-      this.#sent.set(surface.surfaceId, json)
-      yield { event: 'surface', data: surface }
-    }
+  *send(surface: RenderedSurface): Generator<StreamEvent> {
+    if (this.#css !== undefined) yield { event: 'css', data: { css: this.#css } }
+    this.#css = undefined
+    const [before = '', json] = [this.#sent.get(surface.surfaceId), JSON.stringify(surface)]
+    this.size += json.length - before.length
+    this.#sent.set(surface.surfaceId, json)
+    if (json !== before) yield { event: 'surface', data: surface }
+  }
+
+  *remove(surfaceId: string): Generator<StreamEvent> {
+    this.size -= this.#sent.get(surfaceId)?.length ?? 0
+    if (this.#sent.delete(surfaceId)) yield { event: 'delete', data: { surfaceId } }
+  }
+
+  *replaceAll(surfaces: RenderedSurface[]): Generator<StreamEvent> {
+    const standing = new Set(surfaces.map(({ surfaceId }) => surfaceId))
+    for (const surfaceId of this.#sent.keys()) if (!standing.has(surfaceId)) yield* this.remove(surfaceId)
+    for (const surface of surfaces) yield* this.send(surface)
   }
 }

@@ -1,54 +1,75 @@
-import { IncrementalReader } from '../../input/incremental.ts'
+import { Processor } from '../../input/processor.ts'
 import { A2uiError } from '../../shared/diagnostics.ts'
 import { stylesheet } from '../../targets/html/json.ts'
 import type { ResolvedConfig } from '../config.ts'
 import { createJob, type Job } from '../job.ts'
 import { invalidOption, type RenderOptions } from '../options.ts'
-import { drawFrame, type Frame, type FrameRequest, type StreamMemory } from './draw.ts'
 import { errorEvent, SentSurfaces, type StreamEvent } from './events.ts'
-import { Pacer } from './pace.ts'
-import { chunksOf, type StreamSource } from './source.ts'
+import { drawEnding, drawStep, type Ending, type Step, type StepResult, type SurfaceMemory } from './frames.ts'
+import { pausesOf, type StreamSource } from './source.ts'
 
 export type StreamOptions = RenderOptions & {
   /** Ends the events and lets go of the source, even while that is quiet. */
   signal?: AbortSignal
 }
 
-type DrawFrame = (request: FrameRequest) => Promise<Frame>
+/** Does a stream's drawing, on this thread or on another. */
+export interface Drawer {
+  step(options: RenderOptions, step: Step): Promise<StepResult>
+  ending(options: RenderOptions, ending: Ending): ReturnType<typeof drawEnding>
+}
+
+const drawerOf = (config: ResolvedConfig): Drawer => ({
+  step: (...request) => drawStep(config, ...request),
+  ending: (...request) => drawEnding(config, ...request),
+})
 
 async function* eventsOf(
-  { config, options, strict }: Job,
+  job: Job,
   source: StreamSource,
-  draw: DrawFrame,
+  draw: Drawer,
   signal?: AbortSignal,
 ): AsyncGenerator<StreamEvent> {
-  const reader = new IncrementalReader(config.limits)
-  const pacer = new Pacer(chunksOf(source), reader, config.limits.streamWork)
-  let memory: StreamMemory | undefined
-  const sent = new SentSurfaces()
-  const css = stylesheet(config)
-  const stop = (): void => pacer.stop()
-  signal?.addEventListener('abort', stop)
-  try {
-    while (!signal?.aborted && (await pacer.due())) {
-      // Strict mode accepts or refuses the input as a whole.
-      if (strict) continue
-      const frame = await draw({ text: reader.text, ended: false, options, memory })
-      memory = frame.memory
-      if (frame.surfaces) yield* sent.update(frame.surfaces, css)
-      pacer.spend(reader.size + sent.size)
+  const { config, options, budget, diagnostics } = job
+  const processor = new Processor(budget, diagnostics)
+  const sent = new SentSurfaces(stylesheet(config))
+  const memories = new Map<string, SurfaceMemory>()
+  // Strict mode accepts or refuses the input as a whole, and `until` counts the messages that stand at its end.
+  const drawsEarly = !job.strict && options.until === undefined
+  let remembered = 0
+
+  async function* drawChanges(): AsyncGenerator<StreamEvent> {
+    for (const { surfaceId, added, all } of processor.changes().surfaces) {
+      // A few bytes can describe a large surface. Past this much, the rest waits for the end, where the limits judge it.
+      if (remembered + sent.size > config.limits.unpackedBytes) return
+      if ((options.surface ?? surfaceId) !== surfaceId) continue
+      const before = memories.get(surfaceId)
+      const goesOn = added && before?.stored
+      const { memory, surface } = await draw.step(options, {
+        surfaceId,
+        messages: goesOn ? added : all(),
+        memory: before && { ...before, stored: goesOn },
+      })
+      remembered += (memory?.stored?.length ?? 0) - (before?.stored?.length ?? 0)
+      if (memory) memories.set(surfaceId, memory)
+      else memories.delete(surfaceId)
+      if (surface !== undefined) yield* surface ? sent.send(surface) : sent.remove(surfaceId)
     }
+  }
+
+  try {
+    for await (const _ of pausesOf(source, (chunk) => processor.push(chunk), signal))
+      if (drawsEarly) yield* drawChanges()
     if (signal?.aborted) return
-    const { surfaces = [], warnings } = await draw({ text: reader.end(), ended: true, options, memory })
-    yield* sent.update(surfaces, css)
+    const { messages } = processor.end()
+    const idPrefixes = new Map([...memories].map(([id, { idPrefix }]) => [id, idPrefix]))
+    const { surfaces, warnings } = await draw.ending(options, { messages, diagnostics: diagnostics.list, idPrefixes })
+    yield* sent.replaceAll(surfaces)
     yield { event: 'done', data: { warnings } }
   } catch (error) {
     if (!(error instanceof A2uiError)) throw error
-    if (error.code === 'nothing_to_draw') yield* sent.update([], css)
+    if (error.code === 'nothing_to_draw' || error.code === 'no_a2ui') yield* sent.replaceAll([])
     yield errorEvent(error)
-  } finally {
-    signal?.removeEventListener('abort', stop)
-    stop()
   }
 }
 
@@ -57,7 +78,7 @@ export function streamWith(
   config: ResolvedConfig,
   source: StreamSource,
   { signal, ...options }: StreamOptions = {},
-  draw: DrawFrame = (request) => drawFrame(config, request),
+  draw = drawerOf(config),
 ): AsyncGenerator<StreamEvent> {
   if (options.transcript)
     throw invalidOption('transcript', 'A stream has no turns. Remove `transcript`, or render the whole conversation.')
