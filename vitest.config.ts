@@ -3,13 +3,14 @@ import { defineConfig } from 'vitest/config'
 
 const shared = { testTimeout: 120_000, hookTimeout: 120_000 }
 const slow = 'test/**/*.slow.test.{ts,tsx}'
-const ownProjects = ['test/browser/**', 'test/package/**']
+const ownProjects = ['test/browser/**', 'test/package/**', 'test/sdks/**']
 
 // Loading the renderer anew for each file would cost more than most files' tests, so quick files share their modules.
 // A module that is already loaded cannot be mocked, so a file that mocks one gets a process of its own.
-const mocking = readdirSync('test', { recursive: true, encoding: 'utf8' })
-  .map((file) => `test/${file.replaceAll('\\', '/')}`)
-  .filter((file) => /\.test\.tsx?$/.test(file) && !file.includes('__baselines__'))
+const mocking = readdirSync('test', { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && entry.name !== 'sdks')
+  .flatMap(({ name }) => readdirSync(`test/${name}`).map((file) => `test/${name}/${file}`))
+  .filter((file) => /\.test\.tsx?$/.test(file))
   .filter((file) => /\bvi\.(mock|doMock|resetModules)\b/.test(readFileSync(file, 'utf8')))
 
 export default defineConfig({
@@ -31,6 +32,7 @@ export default defineConfig({
       { test: { ...shared, name: 'unit-isolated', include: mocking, exclude: [...ownProjects, slow] } },
       { test: { ...shared, name: 'slow', include: [slow], exclude: ownProjects } },
       { test: { ...shared, name: 'browser', include: ['test/browser/*.test.{ts,tsx}'] } },
+      { test: { ...shared, name: 'sdks', include: ['test/sdks/*.test.ts'], isolate: false } },
       { test: { ...shared, name: 'package', include: ['test/package/*.test.ts'], hookTimeout: 900_000 } },
     ],
   },
