@@ -36,7 +36,7 @@ const shown = (value: number, scale: Scale, locale: string): string =>
 
 const positionOf = ({ min, max }: Scale, value = min): number => withinRange(value, min, max)
 
-/** A slider with no value stands at its start, but does not claim that number. */
+/** With no value, the control stands at its start. Words that only report the value must not claim that number. */
 const reading = (props: Scale & { value?: number }, locale: string): string =>
   props.value === undefined ? '–' : shown(positionOf(props, props.value), props, locale)
 
@@ -74,7 +74,7 @@ export const Slider = defineComponent({
               <Phrase text={label} />
             </span>
             <span class="a2ui-hint" aria-hidden="true">
-              <Phrase text={reading(props, locale)} />
+              <Phrase text={shown(value, props, locale)} />
             </span>
           </div>
         )}

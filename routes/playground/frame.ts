@@ -17,6 +17,8 @@ let stores: SurfaceStore[] = []
 async function show(page: Document, runtime: string, { onAction, onData, onPick }: Listeners): Promise<void> {
   const client: { hydrate: typeof hydrate } = await import(runtime)
   for (const store of stores) store.dispose()
+  // The page was parsed with scripts off, so what it has for that case became real elements.
+  for (const fallback of page.querySelectorAll('noscript')) fallback.remove()
   const styles = [...page.head.querySelectorAll('style, link[rel=stylesheet]')]
   const shown = [...document.head.querySelectorAll('style, link')]
   // Replacing a sheet loads its fonts again, and the text would flash.

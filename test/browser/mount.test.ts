@@ -125,6 +125,19 @@ test('v0.8 waits for its root, and a snapshot replaces the one before it', async
   }
 })
 
+test('what a snapshot withdraws goes, and what was typed stays', async () => {
+  await mounted()
+  const field = { id: 'name', component: 'TextField', label: 'Name', value: { path: '/name' } }
+  const card = surface(column(text('note', { path: '/note' }), field), { note: 'First', name: '' })
+  await push(activity([...card, write('/note', 'Second')]))
+  await page.getByLabel('Name').fill('Ada')
+  expect(await push(activity(card))).toEqual({ applied: true, diagnostics: [] })
+  await shown().toBe('FirstName')
+  expect(await page.getByLabel('Name').inputValue()).toBe('Ada')
+  await push(activity([]))
+  await shown().toBe('')
+})
+
 test("a page's store takes events, and does not claim what it ignored", async () => {
   await openRendered(page, server, surface([text('root', { path: '/n' })], { n: 'One' }), 'hydrate=true')
   await page.evaluate('addEventListener("a2ui-hydrated", ({ detail }) => (window.store = detail))')
@@ -139,6 +152,8 @@ test("a page's store takes events, and does not claim what it ignored", async ()
   expect(await applied(write('/n', 'Other', 'elsewhere'))).toBe(false)
   expect(await applied(activity([write('/n', 'Two')]))).toBe(true)
   await shown().toBe('Two')
+  expect(await applied(activity([]))).toBe(true)
+  await shown().toBe('One')
 })
 
 test("the agent's calls are answered once each, and only if it may make them", async () => {

@@ -237,7 +237,11 @@ describe('the lean runtime', () => {
     await arrive()
     down = RUNTIME
     const icon = update([{ id: 'mark', component: 'Icon', name: 'close' }])
-    const push = () => page.evaluate(async (one) => (await (window as any).store.push(one).pending).applied, icon)
+    const push = () =>
+      page.evaluate(async (one) => {
+        const result = (window as any).store.push(one)
+        return ((await result.pending) ?? result).applied
+      }, icon)
     const failure = page.waitForEvent('console', (line) => line.text().includes('"markdown" could not be loaded'))
     await field('name').fill('**Ada**')
     await failure
