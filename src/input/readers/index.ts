@@ -23,5 +23,7 @@ export const READERS: readonly ((context: ReaderContext) => Reader)[] = [
 
 /** Every reader goes by one of these keys, so the many objects that have none, as in a log, are not offered. */
 export const PROTOCOL_KEYS: ReadonlySet<string> = new Set(
-  'type activityType choices candidates content contents artifact artifacts status role'.split(' '),
+  `type activityType choices candidates content contents artifact artifacts status role error jsonrpc method steps
+  finishReason toolCalls toolResults responseMessages totalUsage functionCall functionResponse function_response
+  toolResult isError object`.split(/\s+/),
 )
