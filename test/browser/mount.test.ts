@@ -132,7 +132,7 @@ test('what a snapshot withdraws goes, and what was typed stays', async () => {
   await push(activity([...card, write('/note', 'Second')]))
   await page.getByLabel('Name').fill('Ada')
   expect(await push(activity(card))).toEqual({ applied: true, diagnostics: [] })
-  await shown().toBe('FirstName')
+  await shown().toBe('First|Name')
   expect(await page.getByLabel('Name').inputValue()).toBe('Ada')
   await push(activity([]))
   await shown().toBe('')
