@@ -39,7 +39,7 @@ export function fileNote(part: JsonObject, kind = ''): FileNote {
 }
 
 function sourceNote(cited: JsonObject): SourceNote | undefined {
-  const holders = [objectOf(cited.url_citation ?? cited.file_citation), cited]
+  const holders = [objectOf(cited.url_citation ?? cited.file_citation ?? cited.source), cited]
   const title = firstText(holders, ['title', 'document_title', 'filename', 'file_name'])
   const url = firstText(holders, ['url', 'uri', 'source'])
   return title || url ? { type: 'source', title, url } : undefined
@@ -55,7 +55,7 @@ function kindOfFile(part: JsonObject): string | undefined {
 
 /** The note for a part that is a file or a source. A file of A2UI is drawn instead. */
 export function attachmentOf(part: JsonObject): FileNote | SourceNote | undefined {
-  if (SOURCE.test(nameOf(part.type))) return sourceNote(objectOf(isObject(part.source) ? part.source : part))
+  if (SOURCE.test(nameOf(part.type))) return sourceNote(part)
   const kind = kindOfFile(part)
   const note = kind ? fileNote(part, kind) : undefined
   return /a2ui/i.test(note?.mediaType ?? '') ? undefined : note

@@ -26,7 +26,7 @@ export const roleOf = (message: JsonObject): Role | undefined => own(ROLES, name
 export function textOf(part: unknown): string | undefined {
   if (!isObject(part)) return typeof part === 'string' ? part : undefined
   if (part.type === 'refusal') return nameOf(part.refusal)
-  if (isUnspoken(part) || !/^((in|out)put_)?text$|^$/.test(nameOf(part.type))) return undefined
+  if (isUnspoken(part) || !/^((input|output|incomplete)_)?text$|^$/.test(nameOf(part.type))) return undefined
   const content = objectOf(part.content)
   const text = content.$case === 'text' ? content.value : part.text
   return typeof text === 'string' ? text : undefined
@@ -89,9 +89,18 @@ function addParts(context: ReaderContext, turn: Turn, parts: unknown): void {
   )
 }
 
+/** The AI SDK's client gives its UI message again after each chunk, and the latest telling has all that stands. */
+function forgetEarlierTelling(turn: Turn, parts: unknown[]): void {
+  if (!parts.some((part) => objectOf(part).type === 'step-start')) return
+  for (const part of turn.parts.slice(1).reverse()) {
+    if (part.note?.type !== 'error' || part.note.cause !== 'stream') turn.conversation.withdraw(part)
+  }
+}
+
 export function readMessage(context: ReaderContext, message: JsonObject, role: Role): void {
   const { conversation } = context
-  const parts = [message.parts ?? message.content ?? message.refusal ?? objectOf(message.audio).transcript ?? []].flat()
+  const body = message.parts ?? message.content ?? message.refusal ?? objectOf(message.audio).transcript
+  const parts = [body ?? [], objectsIn(message.incomplete_content)].flat()
   const said = role === 'user' ? parts.filter((part) => !isToolResult(part)) : parts
   if (role === 'user') context.search(parts.filter(isToolResult))
   if (parts.length && !said.length) return
@@ -99,9 +108,12 @@ export function readMessage(context: ReaderContext, message: JsonObject, role: R
   // A2A's tasks store each chunk of a stream as a message of its own.
   const continues =
     role === 'assistant' && last?.role === role && 'parts' in message && last.proseParts.at(-1)?.endsInsideJson
-  const turn = continues ? last : conversation.begin(role, nameOf(message.messageId ?? message.id))
+  const id = nameOf(message.messageId ?? message.id)
+  if (last && last === conversation.find(role, id)) forgetEarlierTelling(last, parts)
+  const turn = continues ? last : conversation.begin(role, id)
   for (const file of objectsIn(message.experimental_attachments ?? message.attachments)) turn.note(fileNote(file))
   conversation.within({ speaker: role }, () => addParts(context, turn, said))
+  for (const image of objectsIn(message.images)) turn.note(fileNote(image, 'image'))
   for (const source of citationsOf(message)) turn.note(source)
 }
 
@@ -129,6 +141,6 @@ export function storedMessageReader(context: ReaderContext): Reader {
     modelTurn = isGemini ? conversation.last : undefined
     const calls = CALL_KEYS.filter((key) => [value[key]].flat().every(isObject))
     for (const call of objectsIn(calls.flatMap((key) => value[key]))) readCall(context, call)
-    return [value.parts ? 'parts' : 'content', ...calls]
+    return [value.parts ? 'parts' : 'content', 'incomplete_content', 'parsed', ...calls]
   }
 }

@@ -1,6 +1,7 @@
 // A tool's call and its result, as each protocol stores them.
 import { isObject, type JsonObject } from '../../shared/json.ts'
 import type { Call, Conversation } from '../conversation.ts'
+import type { Part } from '../part.ts'
 import { MENTIONS_A2UI } from '../scan.ts'
 import { nameOf, objectOf, type ReaderContext } from './reader.ts'
 
@@ -75,6 +76,15 @@ export function endCall(conversation: Conversation, id: string, { outcome, messa
   conversation.endCall(id, outcome, message)
 }
 
+/** Adds an open part for a call's arguments or result to the assistant's turn. */
+export function addToCall(conversation: Conversation, call: Call, turn = conversation.assistant()): Part {
+  const part = turn.add(false)
+  part.open = true
+  part.call = call
+  call.parts.push(part)
+  return part
+}
+
 /** Reads a whole call, in any spelling. All that the object holds belongs to the call. */
 export function readCall({ conversation, search }: ReaderContext, call: JsonObject): void {
   const name = nameOf(call.name ?? call.toolName ?? objectOf(call.function ?? call.custom).name)
@@ -92,7 +102,7 @@ export function readResult(context: ReaderContext, result: JsonObject, ending = 
   // A call that has no id of its own ends once, so a second result is that of another call.
   const call = given ? conversation.call(id) : conversation.beginCall(id)
   call.name ||= name || undefined
-  conversation.within({ call, speaker: 'assistant' }, () => search(result, []))
+  if (ending.outcome === 'done') conversation.within({ call, speaker: 'assistant' }, () => search(result, []))
   endCall(conversation, id, ending)
 }
 
