@@ -84,7 +84,8 @@ export function anthropicReader(context: ReaderContext): Reader {
     if (event.type === 'content_block_delta') continueBlock(index, objectOf(event.delta))
     else if (event.type === 'content_block_start') startBlock(index, objectOf(event.content_block))
     else if (event.type === 'content_block_stop') stopBlock(index)
-    else if (event.type === 'message_start' && objectOf(event.message).role === 'assistant') startMessage(objectOf(event.message))
+    else if (event.type === 'message_start' && objectOf(event.message).role === 'assistant')
+      startMessage(objectOf(event.message))
     else return undefined
     return ['message', 'content_block', 'delta']
   }

@@ -40,7 +40,8 @@ export function responsesReader({ conversation, search }: ReaderContext): Reader
     if (!value.id && conversation.call(callId).outcome) items.delete(id)
     const item = itemOf(id, callId, nameOf(value.name) || undefined)
     item.input.replace(value.arguments ?? value.input)
-    if (value.error || value.status === 'failed' || value.status === 'incomplete') endCall(conversation, callId, failure(value.error))
+    if (value.error || value.status === 'failed' || value.status === 'incomplete')
+      endCall(conversation, callId, failure(value.error))
     else if (value.output) {
       item.output ??= addToCall(conversation, conversation.call(callId))
       item.output.replace(value.output)

@@ -40,13 +40,23 @@ export function chatCompletionsReader(context: ReaderContext): Reader {
       const id = nameOf(call.id)
       let known = state.calls.get(slot)
       // Some compatible servers give every call the index 0, and tell them apart by id.
-      if (!known || (id && id !== known.id && !known.part.endsInsideJson)) known = { id, part: beginCall(state.turn, call) }
+      if (!known || (id && id !== known.id && !known.part.endsInsideJson))
+        known = { id, part: beginCall(state.turn, call) }
       state.calls.set(slot, known)
       const chunk = objectOf(call.function ?? call).arguments ?? objectOf(call.custom).input
       if (isObject(chunk)) known.part.replace(chunk)
       else known.part.extend(chunk)
     }
-    context.search(delta, ['content', 'refusal', 'audio', 'images', 'annotations', 'tool_calls', 'function_call', 'role'])
+    context.search(delta, [
+      'content',
+      'refusal',
+      'audio',
+      'images',
+      'annotations',
+      'tool_calls',
+      'function_call',
+      'role',
+    ])
     context.search(choice, ['delta'])
     if (!choice.finish_reason) return
     state.turn.close('text')
@@ -64,7 +74,8 @@ export function chatCompletionsReader(context: ReaderContext): Reader {
       // The whole completion after its own chunks tells the same message again.
       context.search({ ...objectOf(chunks[0]?.message), id: `${id} 0` })
     } else {
-      const isCutOff = choices.size > 0 && Object.keys(value).every((key) => /^(error|id|object|created|model|choices)$/.test(key))
+      const isCutOff =
+        choices.size > 0 && Object.keys(value).every((key) => /^(error|id|object|created|model|choices)$/.test(key))
       if (!value.error || chunks.length || !(isCutOff || isErrorChunk(value))) return undefined
     }
     const failed = [value, ...chunks].find(({ error, finish_reason }) => error || finish_reason === 'error')

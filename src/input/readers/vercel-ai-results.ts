@@ -18,8 +18,17 @@ function isResult(value: JsonObject): boolean {
   if ('role' in value) return false
   const { content, text, toolCalls, toolResults } = value
   if ([content, toolCalls, toolResults].some((list) => objectsIn(list).some(isToolPart))) return true
-  const views = [typeof text === 'string', objectsIn(content).some(({ type }) => type === 'text'), messagesOf(value).length]
-  const signs = ['finishReason' in value, 'totalUsage' in value, 'inputTokens' in objectOf(value.usage), Array.isArray(toolCalls)]
+  const views = [
+    typeof text === 'string',
+    objectsIn(content).some(({ type }) => type === 'text'),
+    messagesOf(value).length,
+  ]
+  const signs = [
+    'finishReason' in value,
+    'totalUsage' in value,
+    'inputTokens' in objectOf(value.usage),
+    Array.isArray(toolCalls),
+  ]
   return views.filter(Boolean).length + Number(signs.includes(true)) >= 2
 }
 

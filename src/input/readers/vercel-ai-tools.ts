@@ -41,7 +41,8 @@ export function toolReader({ conversation }: ReaderContext): Reader {
     if (part.state === 'input-streaming') partOf('input', id).replace(part.rawInput ?? part.input)
     else readInput(id, part)
     if (approval.id) callOfApproval.set(nameOf(approval.id), id)
-    if (part.state === 'output-denied' || approval.approved === false) endCall(conversation, id, denial(approval.reason))
+    if (part.state === 'output-denied' || approval.approved === false)
+      endCall(conversation, id, denial(approval.reason))
     else if (part.state === 'output-error') endCall(conversation, id, failure(part.errorText))
     else if (part.state === 'output-available') readOutput(id, part)
   }
@@ -79,7 +80,8 @@ export function toolReader({ conversation }: ReaderContext): Reader {
     else if (/^tool-(input-available|input-error|call)$/.test(type)) {
       begin(id, chunk)
       readInput(id, chunk)
-      if (type === 'tool-input-error' || chunk.invalid === true) endCall(conversation, id, failure(chunk.errorText ?? chunk.error))
+      if (type === 'tool-input-error' || chunk.invalid === true)
+        endCall(conversation, id, failure(chunk.errorText ?? chunk.error))
     } else if (type.startsWith('tool-approval-')) readApproval(chunk)
     else if (/^tool-(output-(available|error|denied)|result|error)$/.test(type)) readEnd(id, chunk, type)
     else return undefined
