@@ -61,13 +61,11 @@ describe.each([
     collect(ai.readUIMessageStream({ stream: ReadableStream.from(chunks), message }))
   const uiChunks = (options) =>
     collect(
-      ai
-        .streamText(options)
-        .toUIMessageStream({
-          sendSources: true,
-          generateMessageId: () => 'm',
-          onError: (error) => error.message ?? error,
-        }),
+      ai.streamText(options).toUIMessageStream({
+        sendSources: true,
+        generateMessageId: () => 'm',
+        onError: (error) => error.message ?? error,
+      }),
     )
   const stored = (result) => result.responseMessages ?? result.response.messages
   const generated = (pick) => async (options) => pick(await ai.generateText(options))
@@ -125,9 +123,10 @@ describe.each([
     expect(told(asked)).toEqual(expected.slice(0, 1))
 
     const history = await ai.convertToModelMessages([asked])
-    const next = () => settings([[say('Done.')]], history)
-    const chunks = await uiChunks(next())
-    const result = await ai.generateText(next())
+    const chunks = await uiChunks(settings([[say('Done.')]], history))
+    // Without the client's own word of the denial, the result has to tell of it.
+    const answer = { role: 'tool', content: history[1].content.filter(({ type }) => type !== 'tool-result') }
+    const result = await ai.generateText(settings([[say('Done.')]], [history[0], answer]))
     expect(told([asked, ...chunks])).toEqual(expected)
     expect(told((await snapshotsOf(chunks, structuredClone(asked))).at(-1))).toEqual(expected)
     expect(told([...history, ...stored(result)])).toEqual(expected)

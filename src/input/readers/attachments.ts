@@ -62,5 +62,8 @@ export function attachmentOf(part: JsonObject): FileNote | SourceNote | undefine
 }
 
 /** The sources that a text part or a message cites. */
-export const citationsOf = ({ citations, annotations }: JsonObject): SourceNote[] =>
-  [...objectsIn(citations), ...objectsIn(annotations)].flatMap((cited) => sourceNote(cited) ?? [])
+export function citationsOf({ citations, annotations }: JsonObject): SourceNote[] {
+  // Applications keep data of their own among the annotations.
+  const citing = objectsIn(annotations).filter((one) => nameOf(one.type).endsWith('citation') || 'end_index' in one)
+  return [...objectsIn(citations), ...citing].flatMap((cited) => sourceNote(cited) ?? [])
+}

@@ -20,6 +20,8 @@ const ROLES: Record<string, Role> = {
 
 const CALL_KEYS = ['tool_calls', 'toolCalls', 'function_call']
 
+const bodyKeyOf = ({ parts }: JsonObject): string => ([parts ?? []].flat().length ? 'parts' : 'content')
+
 export const roleOf = (message: JsonObject): Role | undefined => own(ROLES, nameOf(message.role))
 
 /** The words of a part that is text, in any protocol's spelling. */
@@ -99,7 +101,7 @@ function forgetEarlierTelling(turn: Turn, parts: unknown[]): void {
 
 export function readMessage(context: ReaderContext, message: JsonObject, role: Role): void {
   const { conversation } = context
-  const body = message.parts ?? message.content ?? message.refusal ?? objectOf(message.audio).transcript
+  const body = message[bodyKeyOf(message)] ?? message.refusal ?? objectOf(message.audio).transcript
   const parts = [body ?? [], objectsIn(message.incomplete_content)].flat()
   const said = role === 'user' ? parts.filter((part) => !isToolResult(part)) : parts
   if (role === 'user') context.search(parts.filter(isToolResult))
@@ -141,6 +143,6 @@ export function storedMessageReader(context: ReaderContext): Reader {
     modelTurn = isGemini ? conversation.last : undefined
     const calls = CALL_KEYS.filter((key) => [value[key]].flat().every(isObject))
     for (const call of objectsIn(calls.flatMap((key) => value[key]))) readCall(context, call)
-    return [value.parts ? 'parts' : 'content', 'incomplete_content', 'parsed', ...calls]
+    return [bodyKeyOf(value), 'incomplete_content', 'parsed', ...calls]
   }
 }

@@ -1,6 +1,6 @@
 // A tool's call and its result, as each protocol stores them.
 import { isObject, type JsonObject } from '../../shared/json.ts'
-import type { Call, Conversation } from '../conversation.ts'
+import type { Call, Conversation, Turn } from '../conversation.ts'
 import type { Part } from '../part.ts'
 import { MENTIONS_A2UI } from '../scan.ts'
 import { nameOf, objectOf, type ReaderContext } from './reader.ts'
@@ -85,11 +85,40 @@ export function addToCall(conversation: Conversation, call: Call, turn = convers
   return part
 }
 
+/** One tool's calls that have no ids, in the latest turn that made any. Its results answer them in order. */
+interface Queue {
+  turn: Turn
+  /** Each call's place, by its JSON, since a stream may tell a call twice. */
+  places: Map<string, number>
+  answered: number
+}
+
+const queues = new WeakMap<Conversation, Map<string, Queue>>()
+
+const idAt = (name: string, place: number): string => (place ? `${name} ${place}` : name)
+
+function queueCall(conversation: Conversation, name: string, call: JsonObject): string {
+  const byName = queues.get(conversation) ?? new Map<string, Queue>()
+  const turn = conversation.assistant()
+  const known = byName.get(name)
+  const queue =
+    known?.turn === turn && !known.answered ? known : { turn, places: new Map<string, number>(), answered: 0 }
+  queues.set(conversation, byName.set(name, queue))
+  const spelling = JSON.stringify(call)
+  const place = queue.places.get(spelling) ?? queue.places.size
+  queue.places.set(spelling, place)
+  return idAt(name, place)
+}
+
+function nextAnswered(conversation: Conversation, name: string): string {
+  const queue = queues.get(conversation)?.get(name)
+  return idAt(name, queue ? queue.answered++ : 0)
+}
+
 /** Reads a whole call, in any spelling. All that the object holds belongs to the call. */
 export function readCall({ conversation, search }: ReaderContext, call: JsonObject): void {
   const name = nameOf(call.name ?? call.toolName ?? objectOf(call.function ?? call.custom).name)
-  // Where calls have no ids, a result names its tool.
-  const id = nameOf(call.call_id ?? call.toolCallId ?? call.toolUseId ?? call.id) || name
+  const id = nameOf(call.call_id ?? call.toolCallId ?? call.toolUseId ?? call.id) || queueCall(conversation, name, call)
   conversation.within({ call: conversation.beginCall(id, name || undefined) }, () => search(call, []))
 }
 
@@ -98,7 +127,7 @@ export function readResult(context: ReaderContext, result: JsonObject, ending = 
   const { conversation, search } = context
   const name = nameOf(result.name ?? result.toolName ?? result.tool_name)
   const given = result.tool_call_id ?? result.toolCallId ?? result.tool_use_id ?? result.toolUseId ?? result.call_id
-  const id = nameOf(given ?? result.id) || name
+  const id = nameOf(given ?? result.id) || nextAnswered(conversation, name)
   // A call that has no id of its own ends once, so a second result is that of another call.
   const call = given ? conversation.call(id) : conversation.beginCall(id)
   call.name ||= name || undefined
