@@ -96,7 +96,8 @@ app.post('/actions', async (c) => {
   const approved = message.action.name === 'approve'
   const decided = [
     ...conversation,
-    { role: 'user', content: approved ? 'Approved' : 'Rejected' },
+    // The agent gets the whole action, and the transcript shows it as a line such as "Chose Approve".
+    { role: 'user', content: JSON.stringify(message) },
     { role: 'assistant', content: outcome(approved, String(message.action.context?.note ?? '')) },
   ]
   const view = await viewOf(decided)

@@ -10,6 +10,7 @@ import { type Limits, resolveLimits } from '../shared/limits.ts'
 import type { StandIns } from '../surface/stand-in.ts'
 import { collectRules, type StyleRule } from '../view/stylesheet.ts'
 import { resolveThemes, type Theme, type ThemeOptions } from '../view/theme.ts'
+import { transcriptCss } from '../view/transcript/css.ts'
 import { ENGINES, type EngineName } from './options.ts'
 
 /** A picture of what Slack or Teams cannot show. Its size is in its own pixels, two for each CSS pixel. */
@@ -84,7 +85,7 @@ export function resolveConfig(config: RendererConfig, platform: Platform): Resol
     themes: resolveThemes(config.themes, catalogs.flatMap(fontsOf)),
     limits: resolveLimits(config.limits, platform.limits),
     tokens: resolveTokens(config),
-    styleRules: collectRules(catalogs, standInViews),
+    styleRules: collectRules(catalogs, [{ css: transcriptCss }, ...standInViews]),
     platform: fetch ? { ...platform, fetch: (url, init) => fetch(url.href, init) } : platform,
   }
 }

@@ -21,6 +21,7 @@ import { awaitsComponents, withoutUnshownData } from '../surface/secrets/withhol
 import { reportStandIns } from '../surface/stand-in-warnings.ts'
 import type { Surface, Surfaces } from '../surface/surface.ts'
 import type { Scene } from '../targets/picture/engine.ts'
+import { type Redact, redactorOf } from '../transcript/secrets.ts'
 import type { ActionLink } from '../view/button-address.ts'
 import type { Theme } from '../view/theme.ts'
 import type { ResolvedConfig } from './config.ts'
@@ -41,7 +42,9 @@ export interface Drawing {
   link?: ActionLink
   /** In a transcript: a later turn changed or deleted it. */
   superseded?: boolean
-  /** In a transcript: it is no surface of the agent's, but someone's words or a note. */
+  /** In a transcript: the user sent one of its actions. */
+  answered?: boolean
+  /** In a transcript: it is no surface of the agent's, but what someone said or sent, or a note. */
   prose?: Role | 'note'
   /** In a transcript: it is the first of a turn. */
   opensTurnOf?: Role
@@ -145,7 +148,7 @@ export function resolveReading(job: Job, reading: Reading, counted: 'nodes' | 'p
   const withholding = { ...batch, budget: new Budget(config.limits), report() {} }
   const isTruncated = diagnostics.list.some(({ code }) => code === 'truncated_input')
 
-  function drawingOf(whole: Surface, superseded = false): Drawing | undefined {
+  function drawingOf(whole: Surface, { superseded = false, answered = false } = {}): Drawing | undefined {
     if ((options.surface ?? whole.id) !== whole.id) return undefined
     const latest = surfaces.get(whole.id) ?? whole
     const isLast = [...latest.components.values()].some(({ messageIndex }) => messageIndex === job.messageCount - 1)
@@ -163,24 +166,30 @@ export function resolveReading(job: Job, reading: Reading, counted: 'nodes' | 'p
       return undefined
     }
     const root = resolve(surface, batch, { regional, counted })
-    const readOnly = options.readOnly || superseded
-    const drawing = { surface, root, concealed: concealedKeys(surface, root), readOnly, superseded }
+    const readOnly = options.readOnly || superseded || answered
+    const drawing = { surface, root, concealed: concealedKeys(surface, root), readOnly, superseded, answered }
     checkIcons(drawing, report)
     return drawing
   }
 
-  if (options.transcript) resolveTranscript(job, reading, batch, drawingOf)
-  else {
+  function resolveSurfaces(): Redact {
     applyMessages(surfaces, reading.messages, batch, options.until)
     job.lap('apply')
     // The search for secrets has a budget of its own, or each field would count twice against the limits.
     const searching = { ...batch, budget: new Budget(config.limits) }
-    for (const surface of surfaces.values()) {
-      conceal(surface, searching, regional)
+    const secrets = [...surfaces.values()].flatMap((surface) => {
+      const values = new Set<unknown>()
+      conceal(surface, searching, regional, values)
       const drawing = drawingOf(surface)
       if (drawing) job.drawings.push(drawing)
-    }
+      return [...values]
+    })
+    return redactorOf(secrets, searching.budget)
   }
+
+  const redact = options.transcript ? resolveTranscript(job, reading, batch, drawingOf) : resolveSurfaces()
+  // This warning quotes the stream, which was read before any secret was known.
+  for (const warning of diagnostics.list) if (warning.code === 'stream_error') warning.message = redact(warning.message)
   const drawn = job.drawings.some(({ prose }) => !prose || options.surface === undefined)
   if (!drawn && !diagnostics.list.some(({ code }) => code === 'missing_root'))
     report('nothing_to_draw', whyNothing(job))

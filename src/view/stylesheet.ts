@@ -11,7 +11,6 @@ import { buttonCss } from './primitives/button.tsx'
 import { pictureCss } from './primitives/picture.tsx'
 import { stackCss } from './primitives/stack.tsx'
 import { tableCss } from './primitives/table.tsx'
-import { proseCss } from './prose-css.ts'
 import { readOnlyCss } from './read-only.ts'
 import { SENDING_CSS } from './sending-css.ts'
 import { stateBoxCss } from './state-boxes.tsx'
@@ -54,7 +53,7 @@ export const ruleText = ({ selectors, body }: StyleRule): string =>
   selectors.length ? `${selectors.join(',')}{${body}}` : body
 
 /** The one stylesheet behind every format: the primitives' CSS, then each component's. */
-export function collectRules(catalogs: Catalog[], standInViews: Component[]): StyleRule[] {
+export function collectRules(catalogs: Catalog[], uncatalogued: Pick<Component, 'css'>[]): StyleRule[] {
   const components = catalogs
     .toReversed()
     .flatMap((catalog) => [...catalog.components.values()].map(({ component }) => component?.css ?? ''))
@@ -67,8 +66,7 @@ export function collectRules(catalogs: Catalog[], standInViews: Component[]): St
       tableCss,
       stateBoxCss,
       attributionCss,
-      proseCss,
-      ...standInViews.map(({ css }) => css ?? ''),
+      ...uncatalogued.map(({ css }) => css ?? ''),
       ...components,
       readOnlyCss,
     ].flat(),

@@ -41,7 +41,9 @@ test('a deleted card stays in its turn, and sending the same again changes nothi
 
 test('text names the speakers, and leaves out prompts and reasoning', async () => {
   const { text } = await renderer.text(paid, { transcript })
-  expect(text).toMatch(/^User:\nShow it\n\nAssistant:\nReview this.\n\nPending.*\(Updated later\)\n\nUser:\nPay.*Paid/s)
+  expect(text).toMatch(
+    /^User:\nShow \*\*it\*\*\n\nAssistant:\nReview this.\n\nPending.*\(Updated later\)\n\nUser:\nPay.*Paid/s,
+  )
   expect(text).not.toContain('Hidden')
   expect((await renderer.text(paid, { transcript, until: 3 })).text).not.toMatch(/Pay|later/)
 })

@@ -89,8 +89,6 @@ async function elementsOf(place: Place, node: Node, form: ChatForm): Promise<Cha
 async function formOf(place: Place, node: Node): Promise<ChatForm> {
   const { drawing, service, texts } = place
   if (node.kind === 'cut' || node.kind === 'pending') return nodeText(node, texts)
-  if (drawing.prose)
-    return { type: 'text', text: String(node.props.text), markdown: true, subtle: drawing.prose === 'note' }
   const context: ChatContext = {
     ...commonContext(node, texts),
     service,

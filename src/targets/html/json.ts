@@ -5,6 +5,7 @@ import type { Drawing, Job } from '../../render/job.ts'
 import type { Diagnostic } from '../../shared/diagnostics.ts'
 import { diagnosticsSchema } from '../../shared/diagnostics-schema.ts'
 import { compact } from '../../surface/surface.ts'
+import type { TurnPart } from '../../transcript/parts.ts'
 import { appCss, browserCss, fontFaceCss } from '../../view/stylesheet.ts'
 import { PAGE_PADDING, surfaceMarkup } from './markup.tsx'
 
@@ -17,10 +18,15 @@ export interface RenderedSurface extends SurfaceState {
 
 export interface RenderedTurn {
   role: 'user' | 'assistant'
-  /** The prose, in Markdown, without its A2UI. */
+  /** The assistant's prose, in Markdown, without its A2UI. Or the user's words as typed, and a line for each action. */
   text: string
-  /** Those that the turn created or changed, as they stood at its end. `current` is false if a later turn changed or deleted one. */
-  surfaces: (RenderedSurface & { current: boolean })[]
+  /**
+   * Those that the turn created or changed, as they stood at its end. `current` is false if a later turn changed or deleted
+   * one, and `answered` is true if the user sent one of its actions. Either makes it read-only.
+   */
+  surfaces: (RenderedSurface & { current: boolean; answered: boolean })[]
+  /** All that the turn holds, in the order that it was written. */
+  parts: TurnPart[]
 }
 
 export interface JsonResult {
@@ -43,6 +49,24 @@ const surfaceSchema = (): z.ZodObject =>
     settings: z.looseObject({}).describe('What `hydrate` needs. Pass it on unchanged'),
   })
 
+function turnPartSchema(): z.ZodType<TurnPart> {
+  const optional = z.string().optional()
+  return z.discriminatedUnion('type', [
+    z.object({ type: z.literal('text'), text: z.string() }),
+    z.object({ type: z.literal('surface'), surfaceId: z.string().describe("One of the turn's `surfaces`") }),
+    z.object({ type: z.literal('action'), text: z.string(), name: z.string(), label: optional, surfaceId: optional }),
+    z.object({ type: z.literal('file'), name: z.string(), mediaType: optional, url: optional }),
+    z.object({ type: z.literal('source'), title: z.string(), url: optional }),
+    z.object({
+      type: z.literal('error'),
+      text: z.string(),
+      cause: z.enum(['stream', 'denied', 'failed']),
+      message: optional,
+      toolName: optional,
+    }),
+  ])
+}
+
 /** The shape of `JsonResult`, for /openapi.json. */
 export const jsonResultSchema = (): z.ZodType =>
   z.object({
@@ -51,8 +75,16 @@ export const jsonResultSchema = (): z.ZodType =>
       .array(
         z.object({
           role: z.enum(['user', 'assistant']),
-          text: z.string().describe('The prose, in Markdown, without its A2UI'),
-          surfaces: z.array(surfaceSchema().extend({ current: z.boolean() })),
+          text: z
+            .string()
+            .describe("The assistant's Markdown without its A2UI, or the user's words and actions as plain text"),
+          surfaces: z.array(
+            surfaceSchema().extend({
+              current: z.boolean().describe('No later turn changed or deleted it'),
+              answered: z.boolean().describe('The user sent one of its actions, so it is read-only'),
+            }),
+          ),
+          parts: z.array(turnPartSchema()).describe('All that the turn holds, in the order that it was written'),
         }),
       )
       .optional()
@@ -107,12 +139,19 @@ export function renderSurface(job: Job, drawing: Drawing, idPrefix = newIdPrefix
 export function drawJson(job: Job): JsonResult {
   const common = { css: stylesheet(job.config), warnings: job.diagnostics.list }
   if (!job.turns) return { surfaces: job.drawings.map((drawing) => renderSurface(job, drawing)), ...common }
-  const turns = job.turns.map(({ role, text, cards }) => ({
+  const turns = job.turns.map(({ role, text, cards, parts }) => ({
     role,
     text,
-    surfaces: cards.map((card) => ({ ...renderSurface(job, card), current: !card.superseded })),
+    surfaces: cards.map((card) => ({
+      ...renderSurface(job, card),
+      current: !card.superseded,
+      answered: Boolean(card.answered),
+    })),
+    parts,
   }))
   const cards = turns.flatMap(({ surfaces }) => surfaces)
-  const standing = new Map(cards.flatMap(({ current, ...card }) => (current ? [[card.surfaceId, card]] : [])))
+  const standing = new Map(
+    cards.flatMap(({ current, answered: _, ...card }) => (current ? [[card.surfaceId, card]] : [])),
+  )
   return { surfaces: [...job.surfaces.keys()].flatMap((id) => standing.get(id) ?? []), turns, ...common }
 }

@@ -58,7 +58,10 @@ export function titleOf(job: Job, text = joinText(job, ON_SHOW)): string {
     .map(({ layout }) => printable(markdownText(layout.text ?? '', ON_SHOW)).split('\n')[0] as string)
   const opening = job.drawings.map(attributionLine).find((line) => line && text.startsWith(line))
   const body = text.slice(opening?.length)
+  // A conversation is about what the user asked, even if a file came first.
+  const [first] = job.turns ?? []
+  const words = (first?.role === 'user' && printable(first.text)) || body
   const title =
-    headings.find((heading) => /\p{L}/u.test(heading) && body.includes(heading)) ?? body.trimStart().split('\n', 1)[0]
+    headings.find((heading) => /\p{L}/u.test(heading) && body.includes(heading)) ?? words.trimStart().split('\n', 1)[0]
   return title?.replace(/\s+/g, ' ').trim() || 'Agent message'
 }
