@@ -5,8 +5,7 @@ import { Conversation } from './conversation.ts'
 import { type EventPath, StreamNumbers } from './deltas.ts'
 import { checkDepth, pruneDepth, withinDepth } from './depth.ts'
 import type { Found, Part } from './part.ts'
-import { PROTOCOL_KEYS, READERS } from './readers/index.ts'
-import type { Reader } from './readers/reader.ts'
+import { objectOfTuple, type PlacedReader, PROTOCOL_KEYS, READERS } from './readers/index.ts'
 import { actionOf, speakerOf } from './readers/speakers.ts'
 import { isUnspoken, isUnspokenKey } from './readers/unspoken.ts'
 import { MENTIONS_A2UI, namesSurface, valuesIn } from './scan.ts'
@@ -40,7 +39,7 @@ export class ConversationReader {
   hasEvents = false
   readonly #budget: Budget
   readonly #report: Report
-  readonly #readers: Reader[]
+  readonly #readers: PlacedReader[]
   readonly #streams = new StreamNumbers()
   readonly #texts = new Map<number, Part>()
   #depth: number
@@ -126,6 +125,11 @@ export class ConversationReader {
 
   #visitList(list: unknown[], path: EventPath | undefined): void {
     if (isPromptExample(list)) return
+    const tuple = objectOfTuple(list)
+    if (tuple) {
+      this.#visitObject(tuple, list, path)
+      return
+    }
     if (isComponentList(list)) {
       this.#addComponents(list, {})
       return
@@ -183,15 +187,18 @@ export class ConversationReader {
     if (action || 'sourceComponentId' in value || isUnspoken(value, speaker)) this.#understood++
     else if (isMessage(value)) this.#add({ message: value, holder })
     else if (!speaker || speaker === 'system') this.#offer(value, path)
-    else this.conversation.within({ speaker }, () => this.#offer(value, path))
+    else
+      this.conversation.within({ speaker: speaker === 'user' ? speaker : 'assistant' }, () =>
+        this.#offer(value, path, true),
+      )
   }
 
   /** Gives an object to the reader that knows it, and searches what that leaves. */
-  #offer(value: JsonObject, path: EventPath | undefined): void {
+  #offer(value: JsonObject, path: EventPath | undefined, hasSpeaker = false): void {
     if (this.#readComponents(value, path)) return
     let read: readonly string[] | undefined
-    if (Object.keys(value).some((key) => PROTOCOL_KEYS.has(key)))
-      for (const reader of this.#readers) read ??= reader(value)
+    if (hasSpeaker || Object.keys(value).some((key) => PROTOCOL_KEYS.has(key)))
+      for (const reader of this.#readers) read ??= reader(value, path?.key)
     if (read) this.#understood++
     this.hasEvents ||= read !== undefined
     this.#visitKeys(value, path, read ?? [])

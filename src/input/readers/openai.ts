@@ -83,5 +83,3 @@ export function chatCompletionsReader(context: ReaderContext): Reader {
     return ['choices', 'error']
   }
 }
-
-export { responsesReader } from './openai-responses.ts'

@@ -6,14 +6,16 @@ const TYPES = /^(response\.)?(redacted[-_])?(reasoning|thinking|thought)(?![a-z]
 const ALWAYS =
   /^(system_?(instructions?|prompt)|reasoning(_?(content|details|text))?|thinking(_blocks)?|(static|global)_?instruction)$/i
 const PROMPT_KEYS = /^(system|developer|instructions?)$/
-const REQUEST_KEYS = ['messages', 'input', 'contents', 'model', 'prompt', 'output']
+const REQUEST_KEYS = ['messages', 'input', 'contents', 'model', 'prompt', 'output', 'conversations']
 const SCHEMA_KEYS = ['inputSchema', 'input_schema', 'parameters', 'parametersJsonSchema']
 
 /** Whether an object is a prompt, a tool's definition or a model's reasoning. A2UI in one is an example or a draft. */
 export const isUnspoken = (value: JsonObject, speaker = speakerOf(value)): boolean =>
   // AG-UI's reader must see such a message start, to know the chunks that follow it.
   ((speaker === 'system' || value.role === 'reasoning') && !nameOf(value.type).startsWith('TEXT_MESSAGE_')) ||
-  TYPES.test(nameOf(value.type)) ||
+  TYPES.test(nameOf(value.type ?? value.part_kind ?? value.content_type ?? value.message_type)) ||
+  /^(ThoughtEvent|thoughts)$/.test(nameOf(value.type ?? value.content_type)) ||
+  objectOf(value.metadata).is_visually_hidden_from_conversation === true ||
   value.thought === true ||
   objectOf(value.metadata).adk_thought === true ||
   (typeof value.name === 'string' && typeof value.description === 'string' && SCHEMA_KEYS.some((key) => key in value))

@@ -7,6 +7,9 @@ import { TextScanner } from './text-scanner.ts'
 
 const EVENT_STARTS = ['data:', 'event:', 'id:', 'retry:', ':', 'HTTP/']
 
+/** LangGraph's server says only in an event's name what its data means. Such an event is passed on as `{event, data}`. */
+const TELLING_NAME = /^(values|updates|messages|tools|error)([/|]|$)|^(debug|tasks|checkpoints)\|/
+
 interface Scanner {
   push(text: string): unknown[]
   end(text: string): unknown[]
@@ -21,7 +24,10 @@ function eventScanner(budget: Budget, report: Report): Scanner {
   let cutLine = ''
   let afterReturn = false
   const parser = createParser({
-    onEvent: ({ data }) => found.push(new TextScanner(budget, report, ` of event ${++count}`).end(data)),
+    onEvent({ event = '', data }) {
+      const values = new TextScanner(budget, report, ` of event ${++count}`).end(data)
+      found.push(TELLING_NAME.test(event) ? values.map((data) => ({ event, data })) : values)
+    },
   })
   function push(text: string): unknown[] {
     for (const [piece] of text.matchAll(/[^\r\n]*[\r\n]|[^\r\n]+/g)) {
