@@ -178,7 +178,13 @@ export function upgrade(
       })
       if (V0_8_KEYS.includes(key)) {
         if (!held.has(surfaceId)) held.set(surfaceId, [])
-        held.get(surfaceId)?.push({ key, body, messageIndex })
+        held.get(surfaceId)?.push({
+          key,
+          body,
+          messageIndex,
+          complain: (text, at) =>
+            messageIndex < until && report('invalid_message', text, { messageIndex, surfaceId, ...at }),
+        })
         continue
       }
       if (held.has(surfaceId)) release(surfaceId)

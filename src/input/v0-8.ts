@@ -1,13 +1,17 @@
 import { type Change, type Operation, V0_9 } from '../protocol/versions.ts'
+import type { Location } from '../shared/diagnostics.ts'
 import { isObject, type JsonObject, mapValues } from '../shared/json.ts'
 import { canonicalCatalogId } from './envelope.ts'
 import { upgradeComponent } from './v0-8-components.ts'
 import { toPointer, upgradeData } from './v0-8-data.ts'
+import { respelt } from './v0-8-keys.ts'
 
 export interface V0_8Message {
   key: string
   body: JsonObject
   messageIndex: number
+  /** Reports what the upgrade drops or guesses. */
+  complain(message: string, at: Location): void
 }
 
 /** What a `root` that is not the root is renamed to, since v0.9 starts from that id. */
@@ -57,7 +61,12 @@ export function upgradeV0_8(
   const dueFrom = exists ? 0 : (begin?.messageIndex ?? 0)
   const displaced = begins.some(({ body }) => (body.root ?? 'root') !== 'root')
   const data = new Map(
-    messages.filter(({ key }) => key === 'dataModelUpdate').map((message) => [message, upgradeData(message.body)]),
+    messages
+      .filter(({ key }) => key === 'dataModelUpdate')
+      .map((message) => [
+        message,
+        upgradeData(message.body, (text) => message.complain(text, { path: '/dataModelUpdate/contents' })),
+      ]),
   )
   const topKeys = new Set([...data.values()].flat().map((change) => 'path' in change && change.path.split('/')[1]))
   const inTemplate = templated(messages)
@@ -70,15 +79,18 @@ export function upgradeV0_8(
       return displaced ? [{ kind: 'updateComponents', components, pointer: '/beginRendering/root' }] : []
     }
     const changes: Change[] = []
-    const components = listOf(body.components).map((given) => {
+    const components = listOf(body.components).map((given, index) => {
+      const id = isObject(given) ? given.id : undefined
+      const at = { path: `/surfaceUpdate/components/${index}`, ...(typeof id === 'string' && { componentId: id }) }
       const upgraded = upgradeComponent(given, {
         pointer(path) {
           const pointer = toPointer(path)
           // Inside a template, v0.8 agents write `/name` for the item's own field.
-          const relative = inTemplate.has((given as JsonObject).id) && !exists && !topKeys.has(pointer.split('/')[1])
+          const relative = inTemplate.has(id) && !exists && !topKeys.has(pointer.split('/')[1])
           return relative ? pointer.replace(/^\//, '') : pointer
         },
         initialise: (path, value) => changes.push({ kind: 'updateDataModel', path, value }),
+        complain: (text) => message.complain(text, at),
       })
       return displaced ? displaceRoot(upgraded) : upgraded
     })
@@ -100,7 +112,11 @@ export function upgradeV0_8(
   const create: Change = {
     kind: 'createSurface',
     catalogId: typeof catalogId === 'string' ? canonicalCatalogId(catalogId, 'v0.8') : V0_9.basicCatalogId,
-    theme: isObject(styles) ? styles : undefined,
+    theme: isObject(styles)
+      ? respelt(styles, ['primaryColor'], 'beginRendering.styles', (text) =>
+          begin.complain(text, { path: '/beginRendering/styles' }),
+        )
+      : undefined,
   }
   return [stamp(create, begin.messageIndex), ...operations]
 }
