@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { type CatalogFunction, defineFunction, type FunctionContext } from '../../src/view/index.ts'
+import { type CatalogFunction, defineFunction, type FunctionContext, safeLink } from '../../src/view/index.ts'
 import { formatAmount, readAmount } from './amounts.ts'
 import { intl } from './intl.ts'
 import { matches } from './pattern.ts'
@@ -134,7 +134,11 @@ export const basicFunctions: CatalogFunction[] = [
     returnType: 'void',
     requiresUserActivation: true,
     args: z.object({ url: z.url() }),
-    run: ({ url }) => void (/^(https?|mailto|tel):/.test(url) && globalThis.open(url, '_blank', 'noopener,noreferrer')),
+    run({ url }) {
+      const address = safeLink(url)
+      if (!address) throw new Error('it opens only https:, http:, mailto: and tel: addresses.')
+      globalThis.open(address, '_blank', 'noopener,noreferrer')
+    },
   }),
   defineFunction({
     ...check,

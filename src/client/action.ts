@@ -1,7 +1,7 @@
 import type { ActionMessage, UserAction } from '../protocol/actions.ts'
 import { callName } from '../protocol/versions.ts'
 import { isObject, type JsonObject } from '../shared/json.ts'
-import { isAgentFunction } from '../surface/batch-context.ts'
+import { catalogOfCall, isAgentFunction } from '../surface/batch-context.ts'
 import { type EvalContext, evaluate, evaluateFields } from '../surface/evaluate.ts'
 import { cloneSurface, readData, type Surface } from '../surface/surface.ts'
 
@@ -44,7 +44,7 @@ export function cargoOf(
   if (isObject(event)) return { event, withDataModel: surface.sendDataModel }
   const call = isObject(functionCall) ? functionCall : {}
   const name = callName(call, surface.dialect) ?? ''
-  const isRemote = isAgentFunction(batch, surface.version, name, call.catalogId ?? surface.catalogId)
+  const isRemote = isAgentFunction(batch, surface, name, catalogOfCall(call, surface))
   return { event: { context: call.args }, withDataModel: surface.sendDataModel && isRemote }
 }
 

@@ -1,8 +1,10 @@
-import type { FunctionResult, RendererMessage } from '../protocol/renderer-messages.ts'
+import type { Failure, FunctionResult, RendererMessage } from '../protocol/renderer-messages.ts'
 import { isObject, type JsonObject } from '../shared/json.ts'
 
 /** As long as the protocol's own renderer waits. */
 const PATIENCE_MS = 30_000
+
+const NOT_SENT = 'NOT_SENT'
 
 export type Send = (message: RendererMessage) => unknown
 
@@ -10,14 +12,16 @@ export type Send = (message: RendererMessage) => unknown
 export class AgentCalls {
   readonly #surfaceId: string
   readonly #send: Send
+  readonly #onFailure: (failure: Failure) => void
   readonly #waiting = new Map<string, (result: FunctionResult) => void>()
-  /** By the JSON of each call that the surface draws from. Undefined until the answer has come. */
+  /** By the JSON of each call that the surface draws from. Undefined until the answer has come, and null if the call failed. */
   #values = new Map<string, unknown>()
   #wanted = new Set<string>()
 
-  constructor(surfaceId: string, send: Send) {
+  constructor(surfaceId: string, send: Send, onFailure: (failure: Failure) => void) {
     this.#surfaceId = surfaceId
     this.#send = send
+    this.#onFailure = onFailure
   }
 
   /** Notes that a drawing needs this call. Nothing is sent yet, since its batch may still be refused. */
@@ -39,8 +43,7 @@ export class AgentCalls {
       if (before.has(key)) continue
       this.#call(JSON.parse(key), (result) => {
         if (!this.#values.has(key)) return
-        if ('error' in result) return console.warn(`An agent's function failed: ${result.error.message}`)
-        this.#values.set(key, result.value)
+        this.#values.set(key, 'error' in result ? null : (result.value ?? null))
         onAnswer()
       })
     }
@@ -70,6 +73,12 @@ export class AgentCalls {
     this.#waiting.set(functionCallId, (result) => {
       clearTimeout(timer)
       this.#waiting.delete(functionCallId)
+      if ('error' in result) {
+        const message = `${callFunction['@call']} failed: ${result.error.message}`
+        // An error would not reach an agent that the call did not.
+        if (result.error.code === NOT_SENT) console.warn(message)
+        else this.#onFailure({ code: 'EXPRESSION_ERROR', message })
+      }
       onResult(result)
     })
     // Afterwards, so that a host may push the answer from inside its callback.
@@ -77,6 +86,6 @@ export class AgentCalls {
       .then(() =>
         this.#send({ version: '1.0', callAgentFunction: { surfaceId: this.#surfaceId, functionCallId, callFunction } }),
       )
-      .catch((error) => fail('NOT_SENT', String(error?.message ?? error)))
+      .catch((error) => fail(NOT_SENT, String(error?.message ?? error)))
   }
 }

@@ -3,6 +3,7 @@ import { createStandIns } from '../../catalog/stand-ins/index.ts'
 import { withBuiltIns } from '../../catalog/with-built-ins.ts'
 import type { Catalog } from '../define/catalog.ts'
 import { type ActionMessage, isActionAllowed } from '../protocol/actions.ts'
+import type { Failure } from '../protocol/renderer-messages.ts'
 import type { SurfaceState } from '../protocol/stored-state.ts'
 import { callName } from '../protocol/versions.ts'
 import type { JsonObject } from '../shared/json.ts'
@@ -154,7 +155,14 @@ export function hydrate(
     }
     // An event is sent at once, so its context can use only the answers that have come.
     const batch = context.batch.askAgent && !wire.event ? { ...context.batch, askAgent } : context.batch
-    const message = perform(wire, node.id, { ...context, batch })
+    let failed = false
+    const onCallFailed = (failure: Failure): void => {
+      if (!failed) model.reportFailure(failure)
+      failed = true
+    }
+    const message = perform(wire, node.id, { ...context, batch, onCallFailed })
+    // The agent would take the null of a function that failed for the person's answer.
+    if (failed) return
     // A React view may make up an action that no message held.
     if (!message || !isActionAllowed(message, actions)) return
     const { metadata } = model

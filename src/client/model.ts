@@ -1,6 +1,6 @@
 import type { Catalog } from '../define/catalog.ts'
 import { OPERATION_KEYS, readVersion } from '../input/envelope.ts'
-import type { RendererMessage } from '../protocol/renderer-messages.ts'
+import type { Failure, RendererMessage } from '../protocol/renderer-messages.ts'
 import type { SurfaceState } from '../protocol/stored-state.ts'
 import { bindingPath } from '../protocol/versions.ts'
 import { A2uiError, type Diagnostic, Diagnostics } from '../shared/diagnostics.ts'
@@ -17,7 +17,7 @@ import { cargoOf, metadataOf } from './action.ts'
 import { AgentCalls } from './agent-calls.ts'
 import { bodiesOf, IGNORED, type OnMessage, type StreamBatch, sendSoon } from './batch.ts'
 import { Draft } from './draft.ts'
-import { errorMessage } from './errors.ts'
+import { errorMessage, failureMessage } from './errors.ts'
 import { answerCall } from './renderer-calls.ts'
 
 export interface PushResult {
@@ -82,7 +82,11 @@ export class Model {
   constructor(state: SurfaceState, config: ModelConfig, onChange: (changedKeys: string[]) => void) {
     this.#state = state
     this.#config = config
-    this.calls = new AgentCalls(state.surfaceId, (message) => config.onMessage?.(message, this.metadata))
+    this.calls = new AgentCalls(
+      state.surfaceId,
+      (message) => config.onMessage?.(message, this.metadata),
+      (failure) => this.reportFailure(failure),
+    )
     const surfaces: Surfaces = new Map()
     restore(surfaces, state, this.#fresh())
     const surface = surfaces.get(state.surfaceId)
@@ -152,6 +156,13 @@ export class Model {
 
   get metadata(): ReturnType<typeof metadataOf> {
     return this.surface ? metadataOf(this.surface, this.draft.missingSecrets(this.surface)) : {}
+  }
+
+  /** Tells the agent of a function that failed after its message was accepted. */
+  reportFailure(failure: Failure): void {
+    const { surfaceId, version } = this.#state
+    console.warn(failure.message)
+    this.#send(failureMessage(failure, surfaceId, this.surface?.version ?? version))
   }
 
   #send(message: RendererMessage): void {

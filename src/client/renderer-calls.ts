@@ -4,7 +4,7 @@ import { A2uiError, quote } from '../shared/diagnostics.ts'
 import { isObject, type JsonObject } from '../shared/json.ts'
 import { checkAgentCall } from '../surface/agent-call.ts'
 import { findCatalog } from '../surface/batch-context.ts'
-import { type EvalContext, runFunction } from '../surface/evaluate.ts'
+import { agentRefusal, type EvalContext, runFunction } from '../surface/evaluate.ts'
 
 const refusal = (message: string): FunctionResult => ({ error: { code: 'INVALID_FUNCTION_CALL', message } })
 
@@ -19,8 +19,8 @@ function resultOf({ callFunction, surfaceId }: JsonObject, context: EvalContext)
   if (!catalog) return refusal(`The renderer has no catalog ${quote(call.catalogId)}. Name one that it has.`)
   const entry = catalog.functions.get(name)
   if (!entry?.implementation) return refusal(`The renderer has no function ${quote(name)}. Call one of its catalog.`)
-  if ((entry.allowedCallers ?? 'rendererOnly') === 'rendererOnly' || entry.requiresUserActivation)
-    return refusal(`Only the renderer may call ${quote(name)}. Use it in a component.`)
+  const refused = agentRefusal(name, entry)
+  if (refused) return refusal(refused)
 
   let error: FunctionResult | undefined
   const report = (code: string, message: string): void => {
@@ -29,7 +29,7 @@ function resultOf({ callFunction, surfaceId }: JsonObject, context: EvalContext)
   const batch = { ...context.batch, report, askAgent: undefined }
   checkAgentCall(call, batch, 0)
   if (error) return error
-  const value = runFunction(name, entry, isObject(call.args) ? call.args : {}, { ...context, batch, report })
+  const value = runFunction(name, entry, call, { ...context, batch, report, byAgent: true })
   return error ?? { value: value ?? null }
 }
 

@@ -7,6 +7,7 @@ import { hint, type Location, quote, type Report } from '../shared/diagnostics.t
 import { isObject, type JsonObject } from '../shared/json.ts'
 import {
   type BatchContext,
+  catalogOfCall,
   findCatalog,
   findComponent,
   findFunction,
@@ -25,6 +26,8 @@ export const ACCESSIBILITY: Schema = {
 }
 
 export const INDEX_ARGS: Schema = { type: 'object', properties: { offset: { type: 'number', bindable: true } } }
+
+export const unusableAddress = (which = 'An address'): string => `${which} cannot be used. Give an absolute https: URL.`
 
 const INDEX = { schema: INDEX_ARGS, returnType: 'number' }
 
@@ -121,14 +124,20 @@ function checkProps(
   const invalid = (message: string, path: string): void => report('invalid_component', message, { path })
 
   function checkCall(call: JsonObject, name: string, slot: Schema, path: string): void {
-    const catalogId = call.catalogId ?? surface.catalogId
+    const catalogId = catalogOfCall(call, surface)
     const problem =
-      name === '@index' || isAgentFunction(batch, surface.version, name, catalogId)
+      name === '@index' || isAgentFunction(batch, surface, name, catalogId)
         ? undefined
         : callProblem(batch, name, catalogId, path.endsWith('/functionCall'))
     if (problem) report('unknown_function', problem, { path })
-    if (call.catalogId !== undefined)
-      checkCatalog(batch, call.catalogId, (code, message) => report(code, message, { path }))
+    if (catalogId !== surface.catalogId)
+      checkCatalog(batch, catalogId, (code, message) => report(code, message, { path }))
+    else if (catalogId === undefined && name !== '@index')
+      report(
+        'unknown_catalog',
+        `No catalog is named for ${quote(name)}. Set \`catalogId\` on the surface or on the call.`,
+        { path },
+      )
     const entry = name === '@index' ? INDEX : findFunction(batch, name, catalogId)?.entry
     const args = entry?.schema ?? {}
     const due = dueReturnType(
@@ -175,6 +184,9 @@ function checkProps(
     const name = callName(value, dialect)
     if (path.startsWith('/metadata/extensions/')) return true
     if (!path || inner === CONTEXT) return false
+    // A prop's address is judged when it is drawn, but an action's arguments may never be.
+    if (inner.format === 'uri' && typeof value === 'string' && path.includes('/args/') && !URL.canParse(value))
+      report('invalid_url', unusableAddress(), { path })
     if (name === undefined && bindingPath(value, dialect) === undefined) {
       if (dialect.version === '1.0' && isObject(value) && !inner.properties) checkReservedKeys(value, path)
       return false
@@ -252,11 +264,18 @@ export function admit(
   if (found?.borrowed && required.some((prop) => !(prop in given))) component = undefined
   if (component && (found?.borrowed || found?.entry.namesake) && !fits(wire, component, surface, batch))
     component = undefined
-  if (found?.borrowed && found.entry.component && !component) found = undefined
+  const differs = Boolean(found?.borrowed && found.entry.component && !component)
+  if (differs) found = undefined
   if (!found || (found.borrowed && catalog)) {
     const names = [...((catalog ?? findCatalog(batch, surface.dialect.basicCatalogId))?.components.keys() ?? [])]
     const advice = names.includes(name) || required.length ? 'Register a catalog that defines it.' : hint(name, names)
-    report('unknown_component', `The component ${quote(name)} is not in the catalog. ${advice}`)
+    // What a catalog holds cannot be told unless it is registered.
+    const problem = catalog
+      ? 'is not in the catalog'
+      : differs
+        ? 'has other props than the registered one of that name'
+        : 'is in no registered catalog'
+    report('unknown_component', `The component ${quote(name)} ${problem}. ${advice}`)
   }
   const faultyProps = new Set<string>()
   const reportProp: Report = (code, message, where) => {

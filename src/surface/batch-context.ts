@@ -1,9 +1,10 @@
 import type { Catalog, ComponentEntry, FunctionEntry } from '../define/catalog.ts'
-import type { Version } from '../protocol/versions.ts'
+import { canonicalCatalogId } from '../input/envelope.ts'
 import { plainName, type Report } from '../shared/diagnostics.ts'
 import type { JsonObject } from '../shared/json.ts'
 import type { Budget } from '../shared/limits.ts'
 import type { StandIns } from './stand-in.ts'
+import type { Surface } from './surface.ts'
 
 /** What a batch of messages is judged by, on the server and in the browser alike. */
 export interface BatchContext {
@@ -61,9 +62,19 @@ export function respeltComponent(batch: BatchContext, name: string, id: unknown,
   )?.entry
 }
 
-/** In 1.0, a function that the renderer has no code for is the agent's to run. */
-export function isAgentFunction(batch: BatchContext, version: Version, name: string, id: unknown): boolean {
-  if (!batch.askAgent || version !== '1.0') return false
+/** The catalog that a call runs in. Only 1.0 lets a call name its own. */
+export const catalogOfCall = ({ catalogId }: JsonObject, surface: Surface): unknown =>
+  surface.version !== '1.0' || catalogId === undefined
+    ? surface.catalogId
+    : typeof catalogId === 'string'
+      ? canonicalCatalogId(catalogId, surface.version)
+      : catalogId
+
+/** In 1.0, a function that the renderer has no code for is the agent's to run, unless `@` marks it as the protocol's. */
+export function isAgentFunction(batch: BatchContext, surface: Surface, name: string, id: unknown): boolean {
+  if (!batch.askAgent || surface.version !== '1.0' || name.startsWith('@')) return false
+  // The agent is told which catalog is meant, so it must be one that the surface has.
+  if (id === undefined || !(id === surface.catalogId || findCatalog(batch, id))) return false
   const entry = findFunction(batch, name, id)?.entry
   return !entry || !(entry.implementation || entry.requiresUserActivation || entry.allowedCallers === 'agentOnly')
 }

@@ -3,14 +3,15 @@ import type { FunctionEntry } from '../define/catalog.ts'
 import type { FunctionContext } from '../define/function.ts'
 import type { Role, Schema } from '../define/schema.ts'
 import { alternativeFor, outOfRange, validate } from '../define/validate.ts'
+import type { Failure } from '../protocol/renderer-messages.ts'
 import { bindingPath, callName, type Dialect, V0_9 } from '../protocol/versions.ts'
 import { A2uiError, clip, plainName, quote } from '../shared/diagnostics.ts'
 import { isObject, type JsonObject, own, toText } from '../shared/json.ts'
 import { enforce } from '../shared/limits.ts'
 import { isLongNumber, readNumber } from '../shared/numbers.ts'
 import { safeLink, safeSource } from '../shared/safe-urls.ts'
-import { callProblem, INDEX_ARGS } from './admit.ts'
-import { type BatchContext, findFunction, isAgentFunction } from './batch-context.ts'
+import { callProblem, INDEX_ARGS, unusableAddress } from './admit.ts'
+import { type BatchContext, catalogOfCall, findFunction, isAgentFunction } from './batch-context.ts'
 import { formatDate, isImpossibleDate, type Regional } from './format-date.ts'
 import type { Scope } from './node.ts'
 import { absolutePath, readData, type Surface } from './surface.ts'
@@ -28,7 +29,13 @@ export interface EvalContext {
   /** How many calls are under way. */
   calls: number
   fromAction: boolean
+  /** The agent makes the calls, from the arguments of its `callRendererFunction`. */
+  byAgent?: boolean
   report(code: string, message: string): void
+  /** Hears of each call that could not be made, or that failed, in the protocol's terms. */
+  onCallFailed?(failure: Failure): void
+  /** Hears that a value waits for the agent's answer. */
+  onPending?(): void
   /** Hears of each path of the data that is read. */
   onRead?(path: string): void
   /** Hears what the outermost function says of a value that fails it. */
@@ -40,7 +47,36 @@ export interface EvalContext {
 const ANY: Schema = {}
 const parser = new ExpressionParser()
 
-function interpolate(template: string, context: EvalContext): string {
+/** Reports a call that has no value because something is wrong. */
+function failCall(context: EvalContext, code: string, message: string): undefined {
+  context.report(code, message)
+  context.onCallFailed?.({ code: code === 'function_failed' ? 'EXECUTION_ERROR' : 'EXPRESSION_ERROR', message })
+}
+
+/** A call's arguments. Undefined while one waits for the agent, or if one failed and the call `hasEffects`. */
+function argumentsOf(
+  given: JsonObject,
+  schema: Schema,
+  hasEffects: boolean,
+  context: EvalContext,
+): JsonObject | undefined {
+  let ready = true
+  const args = evaluateFields(given, schema, {
+    ...context,
+    onPending() {
+      ready = false
+      context.onPending?.()
+    },
+    onCallFailed(failure) {
+      if (hasEffects) ready = false
+      context.onCallFailed?.(failure)
+    },
+  })
+  return ready ? args : undefined
+}
+
+/** The calls in a template run in the catalog of the call that holds it, and are never the agent's. */
+function interpolate(template: string, catalogId: unknown, context: EvalContext): string {
   let parts: unknown[]
   try {
     parts = parser.parse(template)
@@ -53,8 +89,33 @@ function interpolate(template: string, context: EvalContext): string {
     return template
   }
   // The parser spells bindings and calls the v0.9 way in every version.
-  const inner = { ...context, dialect: V0_9, fromAction: false }
+  const surface = typeof catalogId === 'string' ? { ...context.surface, catalogId } : context.surface
+  const batch = context.batch.askAgent ? { ...context.batch, askAgent: undefined } : context.batch
+  const inner = { ...context, surface, batch, dialect: V0_9, fromAction: false }
   return parts.map((part) => toText(evaluate(part, ANY, inner))).join('')
+}
+
+function askAgent(
+  name: string,
+  catalogId: unknown,
+  given: JsonObject,
+  fromAction: boolean,
+  context: EvalContext,
+): unknown {
+  const { batch, surface } = context
+  const args = argumentsOf(given, ANY, true, context)
+  // A drawing waits for its data too.
+  if (!args || (!fromAction && Object.values(args).includes(undefined))) return undefined
+  const found = findFunction(batch, name, catalogId)
+  const schema = found && !found.borrowed ? found.entry.schema : ANY
+  const problems: string[] = []
+  validate(args, schema, { subject: name, report: (problem) => problems.push(problem) })
+  if (problems[0]) return failCall(context, 'invalid_component', problems[0])
+  for (const [key, { default: fallback }] of Object.entries(schema.properties ?? {}))
+    if (fallback !== undefined) args[key] ??= fallback
+  const answer = batch.askAgent?.({ [surface.dialect.call]: name, catalogId, args })
+  if (answer === undefined) context.onPending?.()
+  return answer
 }
 
 function call(name: string, wire: JsonObject, outer: EvalContext): unknown {
@@ -69,48 +130,62 @@ function call(name: string, wire: JsonObject, outer: EvalContext): unknown {
     context.report('invalid_component', '`@index` works only inside a template. Remove it here.')
     return undefined
   }
-  const catalogId = wire.catalogId ?? surface.catalogId
-  if (isAgentFunction(batch, surface.version, name, catalogId)) {
-    const args = evaluateFields(given, ANY, context)
-    // A drawing waits for its data, and for the answers to the calls inside this one.
-    if (!outer.fromAction && Object.values(args).includes(undefined)) return undefined
-    return batch.askAgent?.({ [surface.dialect.call]: name, catalogId, args })
+  const catalogId = catalogOfCall(wire, surface)
+  if (isAgentFunction(batch, surface, name, catalogId))
+    return askAgent(name, catalogId, given, outer.fromAction, context)
+  const entry = findFunction(batch, name, catalogId)?.entry
+  if (entry && outer.byAgent) {
+    const refusal = agentRefusal(name, entry)
+    return refusal ? failCall(context, 'unknown_function', refusal) : runFunction(name, entry, wire, outer)
   }
   const problem = callProblem(batch, name, catalogId, outer.fromAction)
+  const mayRun = entry && entry.allowedCallers !== 'agentOnly' && (outer.fromAction || !entry.requiresUserActivation)
+  if (!mayRun) return failCall(context, 'unknown_function', problem ?? `${quote(name)} cannot be called here.`)
   if (problem) context.report('unknown_function', problem)
-  const entry = findFunction(batch, name, catalogId)?.entry
-  if (!entry || entry.allowedCallers === 'agentOnly' || (entry.requiresUserActivation && !outer.fromAction))
-    return undefined
-  return runFunction(name, entry, given, outer)
+  return runFunction(name, entry, wire, outer)
 }
 
-/** Runs a function whose caller is allowed to. */
-export function runFunction(name: string, entry: FunctionEntry, given: JsonObject, outer: EvalContext): unknown {
+/** Why the agent may not call a function, or undefined if it may. */
+export const agentRefusal = (name: string, entry: FunctionEntry): string | undefined =>
+  (entry.allowedCallers ?? 'rendererOnly') === 'rendererOnly' || entry.requiresUserActivation
+    ? `Only the renderer may call ${quote(name)}. Use it in a component.`
+    : undefined
+
+/** Runs a call whose caller is allowed to make it. */
+export function runFunction(name: string, entry: FunctionEntry, wire: JsonObject, outer: EvalContext): unknown {
   const { batch, regional } = outer
   const context = { ...outer, calls: outer.calls + 1, fromAction: false }
   const { implementation } = entry
   if (!implementation) {
-    context.report(
-      'unknown_function',
-      `The function ${quote(name)} has no code. Give the catalog a defineFunction of that name.`,
-    )
-    return undefined
+    const message = `The function ${quote(name)} has no code. Give the catalog a defineFunction of that name.`
+    return failCall(context, 'unknown_function', message)
   }
-  const resolved = evaluateFields(given, implementation.parameters, context)
-  // Data that has not arrived is no mistake, and a wrong literal was reported on admission.
-  if (implementation.parameters.required?.some((key) => resolved[key] === undefined)) return undefined
+  const given = isObject(wire.args) ? wire.args : {}
+  const resolved = argumentsOf(given, implementation.parameters, Boolean(outer.fromAction || outer.byAgent), context)
+  if (!resolved) return undefined
+  const lacking = implementation.parameters.required?.find((key) => resolved[key] === undefined)
+  // In a drawing, data that has not arrived is no mistake, and a wrong literal was reported on admission.
+  if (lacking !== undefined)
+    return outer.fromAction
+      ? failCall(context, 'invalid_component', `${name} has no usable ${quote(lacking)}. Correct the argument.`)
+      : undefined
   const args = implementation.args.safeParse(resolved)
   if (!args.success) {
     const problems = args.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`)
-    context.report('invalid_component', `${name} refuses ${clip(problems.join('; '), 200)}. Correct the argument.`)
-    return undefined
+    return failCall(
+      context,
+      'invalid_component',
+      `${name} refuses ${clip(problems.join('; '), 200)}. Correct the argument.`,
+    )
   }
+  const fail = (error: unknown): undefined =>
+    failCall(context, 'function_failed', `${name} failed: ${clip(String((error as Error)?.message ?? error), 200)}`)
   const functionContext: FunctionContext = {
-    interpolate: (template) => interpolate(template, context),
+    interpolate: (template) => interpolate(template, catalogOfCall(wire, context.surface), context),
     formatDate: (value, pattern) => {
-      if (isImpossibleDate(value))
-        context.report('invalid_component', `${name} is given a date or a time that does not exist. Correct it.`)
-      return formatDate(value, pattern, regional)
+      if (!isImpossibleDate(value)) return formatDate(value, pattern, regional)
+      context.report('invalid_component', `${name} is given a date or a time that does not exist. Correct it.`)
+      return ''
     },
     warn: (message) => context.report('invalid_component', `${name}: ${message}`),
     spend: (calls) => batch.budget.spend('functionCalls', calls),
@@ -120,22 +195,30 @@ export function runFunction(name: string, entry: FunctionEntry, given: JsonObjec
     const result = implementation.run(args.data, functionContext)
     if (result === false && !outer.calls && implementation.message) outer.onFail?.(implementation.message(args.data))
     if (!(result instanceof Promise)) return result
-    result.catch((error) => console.error(`${name} failed:`, error))
+    result.catch((error) => (outer.fromAction ? fail(error) : console.error(`${name} failed:`, error)))
     if (entry.returnType === 'void') return undefined
     throw new TypeError('its `run` is async, and nothing waits for it. Make it synchronous.')
   } catch (error) {
     if (error instanceof A2uiError) throw error
-    context.report('function_failed', `${name} failed: ${clip(String((error as Error)?.message ?? error), 200)}`)
-    return undefined
+    return fail(error)
   }
+}
+
+/** A check's outcome, as a ValidationResult. One that waits for the agent has not failed. */
+export function checkOutcome(check: JsonObject, context: EvalContext): JsonObject {
+  let waits = false
+  // Early drafts put the call in the check itself.
+  const result = evaluate(check.condition ?? check, ANY, { ...context, onPending: () => (waits = true) })
+  if (waits) return { valid: true }
+  return isObject(result) && 'valid' in result ? result : { valid: Boolean(result) }
 }
 
 /** A check that brings no message takes its function's. Its condition is settled here, so that it runs once. */
 function withMessage(check: unknown, context: EvalContext): unknown {
   if (!isObject(check) || check.message !== undefined) return check
   let message: string | undefined
-  const result = evaluate(check.condition ?? check, ANY, { ...context, onFail: (text) => (message = text) })
-  return { condition: isObject(result) && 'valid' in result ? result : Boolean(result), message }
+  const condition = checkOutcome(check, { ...context, onFail: (text) => (message = text) })
+  return { condition, message }
 }
 
 function bound(path: string, schema: Schema, context: EvalContext): unknown {
@@ -168,9 +251,14 @@ function reportUnusableItems(given: unknown[], resolved: unknown[], { source, ca
 function toUrl(text: string, context: EvalContext): string {
   const url = text && (safeSource(text) ?? safeLink(text))
   if (url !== undefined) return url
-  const which = context.source === undefined ? 'An address' : `The address at ${quote(context.source)}`
-  context.report('invalid_url', `${which} cannot be used. Give an absolute https: URL.`)
+  context.report('invalid_url', unusableAddress(context.source && `The address at ${quote(context.source)}`))
   return ''
+}
+
+/** The protocol's rule, which is not JavaScript's: "no", "0", [] and {} are all false. */
+function toBoolean(value: unknown): boolean {
+  if (typeof value === 'string') return value.length === 4 && value.toLowerCase() === 'true'
+  return typeof value === 'object' ? isObject(value) && value.valid === true : Boolean(value)
 }
 
 function toScalar(value: unknown, schema: Schema): unknown {
@@ -179,8 +267,7 @@ function toScalar(value: unknown, schema: Schema): unknown {
     return schema.enum.includes(value) ? value : schema.enum.find((option) => plainName(String(option)) === plain)
   }
   if (schema.type === 'string') return toText(value)
-  if (schema.type === 'boolean')
-    return isObject(value) && 'valid' in value ? value.valid === true : Boolean(value) && value !== 'false'
+  if (schema.type === 'boolean') return toBoolean(value)
   const number = readNumber(value)
   return number !== undefined && schema.type === 'integer' ? Math.round(number) : number
 }

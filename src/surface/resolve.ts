@@ -6,9 +6,9 @@ import { quote } from '../shared/diagnostics.ts'
 import { isObject, type JsonObject, mapValues, own } from '../shared/json.ts'
 import { enforce } from '../shared/limits.ts'
 import { safeLink } from '../shared/safe-urls.ts'
-import { ACCESSIBILITY } from './admit.ts'
+import { ACCESSIBILITY, unusableAddress } from './admit.ts'
 import type { BatchContext } from './batch-context.ts'
-import { blank, type EvalContext, evaluate, evaluateFields } from './evaluate.ts'
+import { blank, checkOutcome, type EvalContext, evaluate, evaluateFields } from './evaluate.ts'
 import type { Regional } from './format-date.ts'
 import { inferSchema } from './infer.ts'
 import { type Accessibility, ActionRef, Node, type Scope } from './node.ts'
@@ -58,6 +58,8 @@ function resolveAction(value: unknown, context: EvalContext): ActionRef {
     context,
   )
   const href = typeof url === 'string' ? safeLink(url) : undefined
+  // An image's data is an address, but not one that a link may lead to.
+  if (url && !href) context.report('invalid_url', unusableAddress())
   return new ActionRef(wire, !href, href)
 }
 
@@ -65,10 +67,8 @@ export function failingChecks(value: unknown, context: EvalContext): string[] {
   const checks = Array.isArray(value) ? value : []
   context.batch.budget.spend('textLength', checks.length)
   return checks.filter(isObject).flatMap((check) => {
-    // Early drafts put the call in the check itself.
-    const result = evaluate(check.condition ?? check, {}, context)
-    const outcome = isObject(result) && 'valid' in result ? result : { valid: result }
-    if (outcome.valid || (outcome.severity ?? 'error') !== 'error') return []
+    const outcome = checkOutcome(check, context)
+    if (outcome.valid === true || outcome.severity === 'warning' || outcome.severity === 'info') return []
     return (
       (evaluate(outcome.message ?? check.message, { type: 'string' }, { ...context, dialect: undefined }) as string) ||
       'Check this value'

@@ -5,7 +5,7 @@ import { BASIC_1, button, call, codes, column, hello, surface, surface1, text } 
 
 const renderer = createRenderer()
 const problems = async (input, by = renderer) => (await by.validate(input)).diagnostics.map(({ message }) => message)
-const field = (more) => ({ id: 'root', component: 'TextField', label: 'Berth', ...more })
+const field = (more) => ({ id: 'root', component: 'TextField', label: 'Berth', value: '', ...more })
 const withContext = (context) => button('root', 'Go', 'go', { action: { event: { name: 'go', context } } })
 const after = (message) => [...surface1([text('root', 'Kept')]), { version: '1.0', ...message }]
 
@@ -188,11 +188,11 @@ test('a well-formed call to the renderer is valid', async () => {
   expect(await problems([...hello, { version: '1.0', callRendererFunction }])).toEqual([])
 })
 
-test('a date that does not exist is not moved, and is warned of', async () => {
+test('a date that does not exist is left out, and is warned of', async () => {
   const result = await renderer.text(
-    surface([text('root', call('formatDate', { value: '2026-02-30', format: 'MMM d' }))]),
+    surface(column(text('due', 'Due'), text('day', call('formatDate', { value: '2026-02-30', format: 'MMM d' })))),
   )
-  expect(result.text).not.toContain('Mar')
+  expect(result.text).toBe('Due')
   expect(result.warnings).toMatchObject([{ message: expect.stringContaining('does not exist') }])
 })
 
