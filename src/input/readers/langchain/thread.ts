@@ -234,12 +234,10 @@ export class Thread {
     const { conversation, search } = this.#context
     const { kind, content, note, callId = '', toolName, error } = piece
     const turn = entry.turn ?? conversation.assistant()
-    if (turn.role === 'user' && kind !== 'note') {
-      // An action may come as a block, as a field, or as JSON in place of the user's words.
-      const mark = conversation.mark()
-      if (kind === 'data' || (/^\s*[{[]/.test(nameOf(content)) && nameOf(content).includes('"sourceComponentId"')))
-        search(content)
-      if (kind === 'data' || conversation.mark() > mark) return
+    if (turn.role === 'user' && kind === 'data') {
+      // It may hold the user's action, or a tool's result.
+      search(content)
+      return
     }
     if (kind === 'call') this.#results.delete(callId)
     const call = kind === 'call' ? conversation.beginCall(callId, toolName) : entry.call
