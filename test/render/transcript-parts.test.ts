@@ -1,7 +1,7 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { createRenderer } from '../../src/entries/node.ts'
 import { approval, assistant, remove, user } from '../support/conversations.ts'
-import { column, create, surface, text, update, write } from '../support/messages.ts'
+import { codes, column, create, surface, text, update, write } from '../support/messages.ts'
 
 const renderer = createRenderer()
 const transcript = true
@@ -168,6 +168,13 @@ describe('files and sources', () => {
   test('give way to words as the subject', async () => {
     const asked = message('user', file('Plan', 'text/plain', 'https://example.com/p'), { type: 'text', text: 'Fits?' })
     expect((await renderer.email([asked], { transcript })).subject).toBe('Fits?')
+  })
+
+  test('are drawn in a picture, which fetches no image from a host that is not listed', async () => {
+    const fetch = vi.fn()
+    const remote = message('user', file('Yard', 'image/png', 'https://example.com/yard.png'))
+    const { warnings } = await createRenderer({ fetch }).png([...input, remote], { transcript, scale: 1 })
+    expect([codes(warnings), fetch.mock.calls]).toEqual([['image_unavailable'], []])
   })
 
   test('are links in a PDF', async () => {
