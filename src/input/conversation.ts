@@ -1,5 +1,6 @@
 // Who said a thing, and whether it still stands, is decided here. Readers only say what their protocol's events mean.
 import { type Budget, enforce } from '../shared/limits.ts'
+import { nested } from './flat-operations.ts'
 import type { ActionNote, Note } from './notes.ts'
 import { type Found, Part } from './part.ts'
 
@@ -9,6 +10,8 @@ export type Role = 'user' | 'assistant'
 export interface Call {
   name?: string
   outcome?: 'done' | 'denied' | 'failed'
+  /** The chat never showed it, so it is not drawn, and a transcript does not tell of it. */
+  isWithdrawn?: boolean
   readonly parts: Part[]
 }
 
@@ -129,7 +132,7 @@ export class Conversation {
 
   addMessage(found: Found): Part {
     const part = this.assistant().add(false)
-    part.found = found
+    part.found = { ...found, message: nested(found.message) }
     // Twice the limit, since a transcript may hold each message in both a call and its result.
     if (this.parts[part.index] === part) enforce(this.#budget.limits, 'messages', ++this.#messages / 2)
     return part
@@ -144,8 +147,9 @@ export class Conversation {
     turn.note(action)
   }
 
-  /** Notes the stream's own error. */
+  /** Notes the stream's own error. What looks like one inside a tool's arguments or result is that tool's data. */
   addError(message: string): void {
+    if (this.#setting.call) return
     this.assistant().note({ type: 'error', cause: 'stream', message })
   }
 
@@ -168,7 +172,7 @@ export class Conversation {
   endCall(id: string, outcome: NonNullable<Call['outcome']>, message?: string): void {
     const call = this.call(id)
     // A denial is often followed by a result that only tells the model of it.
-    if (didNotRun(call)) return
+    if (call.outcome && call.outcome !== 'done') return
     call.outcome = outcome
     if (outcome === 'done') return
     for (const part of call.parts) this.touch(part)
@@ -177,14 +181,33 @@ export class Conversation {
     )
   }
 
+  /** Withdraws a call, with the arguments and the result that are still to come. */
+  withdrawCall(call: Call): void {
+    if (call.isWithdrawn) return
+    call.isWithdrawn = true
+    for (const part of call.parts) this.touch(part)
+  }
+
   /** A place to go back to with `withdrawSince`. */
   mark(): number {
     return this.parts.length
   }
 
+  /** The parts that came after a mark, and still stand. */
+  since(mark: number): Part[] {
+    return this.parts.slice(mark).filter((part) => part !== undefined)
+  }
+
+  /** Reads something, and returns the parts that it added, so that a later version of it can withdraw them. */
+  collect(read: () => void): Part[] {
+    const mark = this.mark()
+    read()
+    return this.since(mark)
+  }
+
   /** Withdraws all that was said after a mark. With 0, a snapshot can tell the whole conversation anew. */
   withdrawSince(mark: number): void {
-    for (const part of this.parts.slice(mark).reverse()) if (part) this.withdraw(part)
+    for (const part of this.since(mark).reverse()) this.withdraw(part)
     this.parts.length = Math.min(mark, this.parts.length)
   }
 
@@ -199,6 +222,14 @@ export class Conversation {
     while (index >= 0 && !this.parts[index]) index--
     this.#budget.spend('containers', (this.parts.length - index) / 100)
     this.last = this.parts[index]?.turn
+  }
+
+  /** Takes back a withdrawn part that is not prose, as the latest of the assistant's. */
+  restore(part: Part): void {
+    part.turn = this.assistant()
+    part.turn.parts.push(part)
+    this.place(part)
+    if (part.found) this.#messages++
   }
 
   /** Puts a part at the end. Only a turn calls it. */
@@ -232,4 +263,5 @@ export class Conversation {
   }
 }
 
-export const didNotRun = (call: Call | undefined): boolean => call?.outcome === 'denied' || call?.outcome === 'failed'
+export const didNotRun = (call: Call | undefined): boolean =>
+  call?.isWithdrawn === true || call?.outcome === 'denied' || call?.outcome === 'failed'

@@ -12,7 +12,7 @@ export interface Found {
 
 /** One piece of a turn: prose, a tool's arguments or result, a document, one message or a note. It may grow. */
 export class Part {
-  readonly turn: Turn
+  turn: Turn
   /** Prose is said to the person. Other content matters only for the A2UI in it. */
   readonly isProse: boolean
   /** Its place among the conversation's parts, or -1 once it is withdrawn. */

@@ -1,6 +1,7 @@
 import { V0_9, V1_0 } from '../protocol/versions.ts'
 import { isObject, type JsonObject } from '../shared/json.ts'
 import { OPERATION_KEYS, operationKeys, readVersion } from './envelope.ts'
+import { flatOperationOf } from './flat-operations.ts'
 import { MENTIONS_A2UI } from './scan.ts'
 
 const BASE64 = /^(?:data:[\w/+.-]{1,80};base64,)?([A-Za-z0-9+/_-]{40,}={0,2})$/
@@ -27,6 +28,7 @@ const isCall = ({ callRendererFunction, agentFunctionResponse }: JsonObject): bo
 /** A schema or a tool's description names the operations too, but has no surface id or content of their kind. */
 export const isMessage = (value: JsonObject): boolean =>
   isCall(value) ||
+  flatOperationOf(value) !== undefined ||
   operationKeys(value).some((key) => {
     const { surfaceId, components, contents, root, catalogId } = value[key] as JsonObject
     return (

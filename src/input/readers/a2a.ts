@@ -1,46 +1,57 @@
 import { isObject, type JsonObject } from '../../shared/json.ts'
-import type { Turn } from '../conversation.ts'
-import type { Part } from '../part.ts'
+import { MENTIONS_A2UI } from '../scan.ts'
+import { artifactReader } from './a2a-artifacts.ts'
+import { plainPart } from './a2a-parts.ts'
+import { Confirmations } from './adk-confirmations.ts'
 import { nameOf, objectOf, objectsIn, type Reader, type ReaderContext } from './reader.ts'
 import { readMessage, readParts, roleOf, textOf } from './stored-messages.ts'
 
-interface Artifact {
-  turn: Turn
-  parts: Part[]
-  prose?: Part
+/** The SDK's objects hold the numbers of its enum. */
+const FAILED = /^(task_state_)?failed$|^4$/i
+const REJECTED = /^(task_state_)?rejected$|^7$/i
+const TASK_KEYS = ['taskId', 'task_id', 'contextId', 'context_id', 'kind', 'history', 'artifacts']
+const A2A_METHOD = /^(message|tasks)\/|^[A-Z]/
+
+const hasParts = (list: unknown): boolean => objectsIn(list).some(({ parts }) => Array.isArray(parts))
+
+/** The words that say why a task failed. A2UI beside them is drawn as ever. */
+const reasonIn = (part: unknown): string => (MENTIONS_A2UI.test(textOf(part) ?? '') ? '' : (textOf(part) ?? ''))
+
+function failureOf(value: JsonObject): string | undefined {
+  const { state, message } = objectOf(value.status)
+  const name = nameOf(state)
+  const verb = FAILED.test(name) ? 'failed' : REJECTED.test(name) ? 'was rejected' : undefined
+  if (!verb || !(name.startsWith('TASK_') || TASK_KEYS.some((key) => key in value))) return undefined
+  return objectsIn(objectOf(message).parts).map(reasonIn).join(' ').trim() || `The task ${verb}.`
+}
+
+function withoutReason(value: JsonObject): JsonObject {
+  const status = objectOf(value.status)
+  const message = objectOf(status.message)
+  const parts = objectsIn(message.parts).filter((part) => !reasonIn(part))
+  return { ...value, status: { ...status, message: { ...message, parts } } }
 }
 
 /** A2A 0.3 and 1.0. Their wrappers differ, but tasks, updates and messages have the same keys in both. */
 export function a2aReader(context: ReaderContext): Reader {
   const { conversation } = context
-  const artifacts = new Map<string, Artifact>()
+  const confirmations = new Confirmations(context)
+  const respell = (parts: unknown, fromAgent = true): unknown[] =>
+    confirmations.read([parts ?? []].flat().map((part) => plainPart(part, fromAgent)))
+  const readArtifact = artifactReader(context, respell)
   const heard = new Set<string>()
+  /** The ids of JSON-RPC requests of another protocol, such as MCP, whose errors are not the agent's. */
+  const foreign = new Set<unknown>()
 
-  function readArtifact(artifact: JsonObject, taskId: string, append: boolean, more: boolean): void {
-    const id = `${taskId} ${nameOf(artifact.artifactId ?? artifact.artifact_id)}`
-    const named = Boolean(artifact.artifactId ?? artifact.artifact_id)
-    const known = named || append ? artifacts.get(id) : undefined
-    // Agents also send each A2UI message as a new version of one artifact, so only text gives way, and only to text.
-    if (known && !append && [artifact.parts].flat().some(textOf)) for (const part of known.parts) part.replace('')
-    const state: Artifact = known && append ? known : { turn: conversation.assistant(), parts: [] }
-    artifacts.set(id, state)
-    readParts(context, artifact.parts, (text) => addText(state, text))
-    if (state.prose) state.prose.open = more
-    context.search(artifact, ['parts'])
-  }
-
-  function addText(artifact: Artifact, text: string): void {
-    // Text after data starts a new part, so that the messages in both keep their order.
-    if (!artifact.prose || (artifact.turn.parts.at(-1) !== artifact.prose && !artifact.prose.endsInsideJson)) {
-      artifact.prose = artifact.turn.add(true)
-      artifact.parts.push(artifact.prose)
-    }
-    artifact.prose.append(text)
+  function readWhole(message: JsonObject): void {
+    const role = roleOf(message) ?? 'assistant'
+    const parts = respell(message.parts, role === 'assistant')
+    if (parts.length) readMessage(context, { ...message, parts }, role)
   }
 
   function readOnce(message: JsonObject, earlier: (id: string) => boolean): void {
     if (earlier(nameOf(message.messageId))) return
-    readMessage(context, message, roleOf(message) ?? 'assistant')
+    readWhole(message)
     context.search(message, ['parts', 'role'])
   }
 
@@ -49,7 +60,7 @@ export function a2aReader(context: ReaderContext): Reader {
     const history = objectsIn(task.history)
     const { message } = objectOf(task.status)
     const key = (id: string): string => `${nameOf(task.id)} ${id}`
-    const wasHeard = (id: string): boolean => id !== '' && heard.has(key(id))
+    const wasHeard = (id: string): boolean => id !== '' && (heard.has(key(id)) || heard.has(id))
     const finalId = nameOf(objectOf(message).messageId)
     const endsHistory = finalId !== '' && history.at(-1)?.messageId === finalId
     // The status of a task that is still at work is older than its artifacts.
@@ -64,7 +75,7 @@ export function a2aReader(context: ReaderContext): Reader {
   function readStatus(message: JsonObject, taskId: string): void {
     const turn = conversation.assistant()
     heard.add(`${taskId} ${nameOf(message.messageId)}`)
-    readParts(context, message.parts, (text) => {
+    readParts(context, respell(message.parts), (text) => {
       const name = `a2a ${taskId}`
       const part = turn.stream(name, true)
       if (part.endsInsideJson || part === turn.parts.at(-1) || part.isStartOf(text)) part.extend(text)
@@ -76,14 +87,21 @@ export function a2aReader(context: ReaderContext): Reader {
     context.search(message, ['parts', 'role'])
   }
 
-  return (value) => {
+  function readRpc({ id, method, error }: JsonObject): readonly string[] | undefined {
+    if (typeof method === 'string') foreign[A2A_METHOD.test(method) ? 'delete' : 'add'](id)
+    if (!isObject(error) || foreign.has(id)) return undefined
+    conversation.addError(nameOf(error.message) || nameOf(error.code))
+    return ['error']
+  }
+
+  function readUpdateOrTask(value: JsonObject): readonly string[] | undefined {
     const taskId = nameOf(value.taskId ?? value.task_id)
     const { artifact, status } = value
     if (isObject(artifact) && Array.isArray(artifact.parts)) {
-      readArtifact(artifact, taskId, value.append === true, value.lastChunk !== true)
+      // The SDKs leave out `append` when it is false.
+      readArtifact(artifact, taskId, value.append === true, (value.lastChunk ?? value.last_chunk) !== true)
       return ['artifact']
     }
-    const hasParts = (list: unknown): boolean => objectsIn(list).some(({ parts }) => Array.isArray(parts))
     const { message, state } = objectOf(status)
     const isUpdate = taskId !== '' || value.kind === 'status-update'
     if (isUpdate && hasParts([message])) readStatus(objectOf(message), taskId)
@@ -92,5 +110,19 @@ export function a2aReader(context: ReaderContext): Reader {
     else return undefined
     context.search(status, hasParts([message]) ? ['message'] : [])
     return isUpdate && hasParts([message]) ? ['status'] : ['status', 'history', 'artifacts']
+  }
+
+  return (value) => {
+    if ('jsonrpc' in value) return readRpc(value)
+    if (roleOf(value) && hasParts([value]) && (value.messageId ?? value.message_id)) {
+      readWhole(value)
+      // A task's history repeats the request that began it.
+      heard.add(nameOf(value.messageId))
+      return ['parts']
+    }
+    const failure = failureOf(value)
+    const read = readUpdateOrTask(failure ? withoutReason(value) : value)
+    if (failure) conversation.addError(failure)
+    return read
   }
 }

@@ -1,5 +1,6 @@
 import { isObject } from '../../shared/json.ts'
 import { OPERATION_KEYS } from '../envelope.ts'
+import { FLAT_TYPES } from '../flat-operations.ts'
 
 const OPERATION = `(?:${OPERATION_KEYS.join('|')})`
 const QUOTE = `\\\\{0,15}["'“”]`
@@ -8,7 +9,9 @@ const QUOTE = `\\\\{0,15}["'“”]`
 export const EXPRESS = /<a2ui>(?:\s|\\{1,8}[nrt]){0,80}(?:[\w$/\u00c0-\uffff]{1,80} ?=|\w{1,40}\(|#)/
 
 /** Text without one of these words holds no A2UI, so it is not worth parsing or repairing. */
-export const MENTIONS_A2UI = new RegExp(`${OPERATION}|component\\\\*["'”]?\\s*:\\s*(?:[\\\\"'“{[]|$)|<a2ui>`)
+export const MENTIONS_A2UI = new RegExp(
+  `${OPERATION}|${FLAT_TYPES.join('|')}|component\\\\*["'”]?\\s*:\\s*(?:[\\\\"'“{[]|$)|<a2ui>`,
+)
 
 const MESSAGE = new RegExp(`${OPERATION}(?:${QUOTE}\\s*[:{]|\\s*:\\s*\\{\\s*(?:["'“]|\\w+\\s*:\\s*["'“[]))`)
 const CUT_AFTER_VERSION = /^[[\s]*\{\s*"version"\s*:\s*"v(?:0\.[\d.]{1,3}|1\.0)"(?:\s*,(?:\s*"\w*)?)?$/
