@@ -32,7 +32,8 @@ async function formsOf(blocks) {
   const stream = new Anthropic({ apiKey: 'none', fetch: answerWith(sent) }).messages.stream(request)
   const events = await collect(stream, (event) => event)
   const message = await stream.finalMessage()
-  return [sent, events, [message], [...events, message]]
+  const { content, stop_reason } = message
+  return [sent, events, [message], [{ content, stop_reason }], [...events, message]]
 }
 
 test('words and cards are told once, in order', async () => {

@@ -134,7 +134,8 @@ export function storedMessageReader(context: ReaderContext): Reader {
   /** Gemini's roles alternate, so several contents of the model in a row are the chunks of one answer. */
   let modelTurn: Turn | undefined
   return (value) => {
-    const role = roleOf(value)
+    // Anthropic's message is often stored without its role, which is always the same.
+    const role = roleOf(value) ?? ('stop_reason' in value && Array.isArray(value.content) ? 'assistant' : undefined)
     if (!role) return readToolPart(context, value)
     if (!['parts', 'content', 'tool_calls', 'toolCalls'].some((key) => key in value)) return undefined
     const isGemini = value.role === 'model' && 'parts' in value

@@ -1,5 +1,6 @@
 import type { JsonObject } from '../../shared/json.ts'
 import { nameOf, objectOf, objectsIn, type Reader, type ReaderContext } from './reader.ts'
+import { speakerOf } from './speakers.ts'
 import { readParts } from './stored-messages.ts'
 
 /** Each of these tells the answer again, or holds the prompt. */
@@ -86,7 +87,7 @@ export function resultReader(context: ReaderContext): Reader {
   return (value) => {
     const steps = objectsIn(value.steps)
     const hasSteps = !('role' in value) && steps.some(isResult)
-    if (!hasSteps && !isResult(value)) return undefined
+    if ((!hasSteps && !isResult(value)) || speakerOf(value) === 'user') return undefined
     search([value.messages, value.initialResponseMessages].filter(Boolean))
     if (hasSteps) before = []
     for (const step of hasSteps ? steps : [value]) readStep(step)
