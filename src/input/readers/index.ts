@@ -7,7 +7,7 @@ import { eventOfTuple, langChainReader } from './langchain/index.ts'
 import { mcpReader } from './mcp.ts'
 import { chatCompletionsReader } from './openai.ts'
 import { responsesReader } from './openai-responses.ts'
-import { messageOfPair, nestedPartsReader, otherChatReader } from './other-chats.ts'
+import { chatPartsReader, messageOfPair, otherChatReader } from './other-chats.ts'
 import type { Reader, ReaderContext } from './reader.ts'
 import { storedMessageReader } from './stored-messages.ts'
 import { vercelAiReader } from './vercel-ai.ts'
@@ -21,9 +21,9 @@ export const READERS: readonly ((context: ReaderContext) => PlacedReader)[] = [
   langChainReader,
   anthropicReader,
   responsesReader,
+  chatPartsReader,
   vercelAiReader,
   chatCompletionsReader,
-  nestedPartsReader,
   geminiReader,
   a2aReader,
   storedMessageReader,

@@ -33,19 +33,25 @@ function toolPartOf(part: JsonObject): JsonObject | undefined {
   return { role: 'tool', tool_call_id: id, name, content, metadata, status }
 }
 
-/** Mastra and ChatGPT keep a message's parts inside its content. It goes before the reader of stored messages. */
-export const nestedPartsReader =
+/**
+ * The messages with parts that another reader would misread, so it goes before them. Mastra and ChatGPT keep the parts
+ * inside the content, and Claude's export has them beside their text, as a result of the AI SDK does.
+ */
+export const chatPartsReader =
   ({ search }: ReaderContext): Reader =>
   (value) => {
-    const { parts, experimental_attachments, metadata } = objectOf(value.content)
+    const content = objectOf(value.content)
+    const parts = 'sender' in value && Array.isArray(value.content) ? value.content : content.parts
     // Gemini's content has a role of its own, and ADK's event around it has an author.
-    if (!Array.isArray(parts) || 'role' in objectOf(value.content) || typeof value.author === 'string') return undefined
+    if (!Array.isArray(parts) || !parts.length || 'role' in content || typeof value.author === 'string')
+      return undefined
     const role = speakerOf(value)
     if (role !== 'user' && role !== 'assistant') return undefined
     // ChatGPT addresses a tool's call to the tool.
     const isSpoken = (value.recipient ?? 'all') === 'all'
-    search(isSpoken ? { role, id: value.id, parts, experimental_attachments, metadata } : parts)
-    return ['content']
+    const attachments = content.experimental_attachments ?? value.attachments
+    search(isSpoken ? { role, id: value.id, parts, attachments, metadata: content.metadata } : parts)
+    return ['content', 'text']
   }
 
 /** It is offered whatever the other readers have left, and has a speaker. */
