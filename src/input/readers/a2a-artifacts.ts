@@ -69,12 +69,12 @@ export function artifactReader(context: ReaderContext, respell: (parts: unknown[
   /** Withdraws what a new version replaces, and returns the rest. */
   function giveWay({ parts, inherited, source: earlier }: Artifact, source: string, hasText: boolean): Part[] {
     const takesAll = replaces(source, earlier)
-    if (isWhole(source) || (takesAll && isWhole(earlier)))
-      for (const part of inherited.splice(0)) conversation.withdraw(part)
+    const startsAfresh = takesAll && (isWhole(source) || isWhole(earlier))
+    if (startsAfresh) for (const part of inherited.splice(0)) conversation.withdraw(part)
     for (const part of parts) {
       const isWords = part.isProse && (part.endsInsideJson || !MENTIONS_A2UI.test(part.text))
       // Words that introduce a card are not replaced by the card's first message.
-      const goes = isWords ? hasText || (takesAll && (isWhole(source) || isWhole(earlier))) : takesAll
+      const goes = isWords ? hasText || startsAfresh : takesAll
       if (goes) conversation.withdraw(part)
       else inherited.push(part)
     }
