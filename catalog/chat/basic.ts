@@ -5,7 +5,8 @@ import { Card } from '../basic/card.tsx'
 import { Divider } from '../basic/divider.tsx'
 import { Icon, isEmoji } from '../basic/icon.tsx'
 import { EMAIL_WIDTHS, Image } from '../basic/image.tsx'
-import { Column, List, Row } from '../basic/layout.tsx'
+import { Column, Row } from '../basic/layout.tsx'
+import { hanging, List, markerOf } from '../basic/list.tsx'
 import { AudioPlayer, Video } from '../basic/media.tsx'
 import { Modal } from '../basic/modal.tsx'
 import { Tabs } from '../basic/tabs.tsx'
@@ -45,6 +46,20 @@ function mediaLink(url: string, label: string, { warn }: ChatContext): ChatForm 
   return isRemote(url) && { type: 'button', label, action: { href: url, inert: false } }
 }
 
+function listForm(props: z.output<typeof List.schema>, { node }: ChatContext): ChatForm {
+  const { children, direction, listStyle } = props
+  if (listStyle === 'none') return direction === 'horizontal' ? { type: 'group', kind: 'row', children } : children
+  // Both services draw a list of their own, which can hold only words.
+  const texts = node.children.flatMap(({ component, props: { text, variant } }) =>
+    component === Text && variant === 'body' && text ? String(text) : [],
+  )
+  if (texts.length > 1 && texts.length === children.length) {
+    const items = texts.map((text, index) => hanging(listStyle === 'ordered' ? markerOf(props, index) : '*', text))
+    return { type: 'text', text: items.join('\n'), markdown: true }
+  }
+  return children.map((child, index) => ({ type: 'group', kind: 'row', children: [markerOf(props, index), child] }))
+}
+
 export const basicForms: FormEntry[] = [
   form(Text, textForm),
   form(Card, cardForm),
@@ -63,9 +78,7 @@ export const basicForms: FormEntry[] = [
   form(AudioPlayer, ({ url, description }, context) => [description, mediaLink(url, 'Listen', context)]),
   form(Row, ({ children }) => ({ type: 'group', kind: 'row', children })),
   form(Column, ({ children }) => children),
-  form(List, ({ children, direction }) =>
-    direction === 'horizontal' ? { type: 'group', kind: 'row', children } : children,
-  ),
+  form(List, listForm),
   form(Tabs, ({ tabs }) => tabs.map(({ title, child }) => [textForm({ text: title, variant: 'h4' }), child])),
   form(Modal, ({ trigger, content }) => [trigger, { type: 'group', kind: 'card', children: [content] }]),
   form(Divider, ({ axis }) => axis === 'horizontal' && { type: 'divider' }),

@@ -50,7 +50,8 @@ function fillIn(
 ): { failed: Diagnostic[]; typed: Field[] } {
   const entries = fields.map((field) => {
     const entry = entryOf(field, answer, regional)
-    if (entry.value !== undefined) writeData(surface, field.path, entry.value, batch, {})
+    // A cleared field's null removes its key, in every version.
+    if (entry.value !== undefined) writeData(surface, field.path, entry.value ?? undefined, batch, {})
     return entry
   })
   const failed = [...fields, source].flatMap(({ id, scope, checks }, index) => {

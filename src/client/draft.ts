@@ -1,7 +1,7 @@
 // What a page knows of a surface's data that the agent does not. Every path in here is canonical.
 import { isObject, keyOf, sameJson, segment } from '../shared/json.ts'
 import { canonical, overlaps, pointer } from '../surface/action-inputs.ts'
-import { cloneSurface, readData, type Surface } from '../surface/surface.ts'
+import { cloneSurface, readData, type Surface, setData } from '../surface/surface.ts'
 import { matchRows } from './match-rows.ts'
 
 interface Entry {
@@ -25,9 +25,9 @@ const isCounted = (list: unknown): list is object =>
   Array.isArray(list) || (isObject(list) && Object.keys(list).every((key) => /^(item|row)?_?\d+$/.test(key)))
 
 /** False if the path leads through a value that is no container. */
-function write({ data }: Surface, path: string, value: unknown): boolean {
+function write(surface: Surface, path: string, value: unknown): boolean {
   try {
-    data.set(pointer(path), structuredClone(value))
+    setData(surface, pointer(path), value)
     return true
   } catch {
     return false

@@ -8,7 +8,7 @@ import { admit, checkCatalog } from './admit.ts'
 import { checkAgentCall } from './agent-call.ts'
 import type { BatchContext } from './batch-context.ts'
 import { obscuredIfAsked, undrawn } from './secrets/detect.ts'
-import { emptySurface, literalKey, type Surface, type Surfaces } from './surface.ts'
+import { emptySurface, literalKey, type Surface, type Surfaces, setData } from './surface.ts'
 
 /** The array slots that a write would skip: each serialises as `null,`. */
 function holesOf(surface: Surface, segments: string[]): number {
@@ -31,8 +31,8 @@ export function writeData(surface: Surface, path: string, value: unknown, batch:
   batch.budget.spend('dataModelBytes', json.length + path.length + 5 * holesOf(surface, segments))
   surface.secrets.removed.delete(path)
   try {
-    // A copy, since web_core keeps the value and later writes would change the caller's message.
-    surface.data.set(path, json ? JSON.parse(json) : undefined)
+    // Through JSON, so that the model holds only what a message can.
+    setData(surface, path, json ? JSON.parse(json) : undefined)
   } catch (error) {
     batch.report(
       'invalid_message',

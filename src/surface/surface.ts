@@ -63,11 +63,16 @@ export const cloneSurface = (surface: Surface): Surface => ({
   ...surface,
   components: new Map(surface.components),
   replaced: [],
-  data: new DataModel(structuredClone(surface.data.get('/'))),
+  data: new DataModel(surface.data.get('/')),
 })
 
 export const absolutePath = (path: string, scope: string): string =>
   path.startsWith('/') ? path : /^\.?$/.test(path) ? scope || '/' : `${scope}/${path.replace(/^\.\//, '')}`
+
+/** Writes a copy of the value. A null removes its key only in 1.0. */
+export function setData({ data, version }: Surface, path: string, value: unknown): void {
+  data.set(path, value, version !== '1.0')
+}
 
 export function readData({ data }: Surface, path: string): unknown {
   try {

@@ -53,6 +53,7 @@ function recipes({ pick, word, url, phrase, markdown, two, action }, child, add)
     CheckBox: () => ({ label: word(), value: pick(true, false) }),
     TextField: () => ({
       label: word(),
+      value: '',
       [pick('value', 'placeholder')]: word(),
       variant: pick('shortText', 'longText'),
     }),

@@ -1,0 +1,119 @@
+import * as z from 'zod'
+import { Cell, children, defineComponent, LayoutTable, Stack } from '../../src/view/index.ts'
+import { align, joinBlocks } from './layout.tsx'
+
+const schema = z.object({
+  children: children(),
+  direction: z.enum(['vertical', 'horizontal']).default('vertical'),
+  align,
+  listStyle: z.enum(['ordered', 'unordered', 'none']).default('none'),
+})
+
+type Props = z.output<typeof schema>
+
+const MARKER_GAP = 6
+
+/** What stands before an item. It is drawn as text, since an engine gives no marker to an item that is a flex box. */
+export const markerOf = ({ listStyle }: Props, index: number): string =>
+  listStyle === 'none' ? '' : listStyle === 'ordered' ? `${index + 1}.` : '•'
+
+/** Room for the longest marker, so that all the items start in one line. */
+const markerWidth = (props: Props): number =>
+  props.listStyle === 'ordered' ? 6 + 10 * String(props.children.length).length : 12
+
+/** An item's later lines start under its first. */
+export const hanging = (marker: string, text: string): string =>
+  `${marker} ${text.replace(/\n(?=.)/g, `\n${' '.repeat(marker.length + 1)}`)}`
+
+export const List = defineComponent({
+  name: 'List',
+  layout: (props) => ({
+    fills: true,
+    inset: props.listStyle === 'none' ? 0 : markerWidth(props) + MARKER_GAP,
+    bare: true,
+  }),
+  schema,
+  view(props, { target }) {
+    const { children: items, direction, align: alignment = 'stretch', listStyle } = props
+    // A picture cannot scroll, so there the items wrap rather than being cut off.
+    const scrolls = direction === 'horizontal' && target === 'html'
+    const Tag = (listStyle === 'ordered' ? 'ol' : 'ul') as 'ul'
+    return (
+      <Tag
+        class={`a2ui-list a2ui-list-${direction} a2ui-align-${alignment}${scrolls ? ' a2ui-list-scrolls' : ''}`}
+        tabIndex={scrolls ? 0 : undefined}
+      >
+        {items.map((item, index) =>
+          listStyle === 'none' ? (
+            <li key={item.key} class="a2ui-list-item">
+              {item}
+            </li>
+          ) : (
+            <li key={item.key} class="a2ui-list-item a2ui-list-marked">
+              <div
+                class="a2ui-list-marker"
+                style={`min-width:${markerWidth(props)}px`}
+                aria-hidden={listStyle === 'unordered' || undefined}
+              >
+                {markerOf(props, index)}
+              </div>
+              <div class="a2ui-list-content">{item}</div>
+            </li>
+          ),
+        )}
+      </Tag>
+    )
+  },
+  text: (props, context) =>
+    joinBlocks(
+      props.children.flatMap((item, index) => {
+        const [marker, text] = [markerOf(props, index), context.text(item)]
+        return text ? (marker ? hanging(marker, text) : text) : []
+      }),
+    ),
+  email: (props) =>
+    props.listStyle === 'none' ? (
+      <Stack align={props.direction === 'vertical' ? props.align : undefined}>{props.children}</Stack>
+    ) : (
+      <LayoutTable width="100%">
+        {props.children.map((item, index) => {
+          const style = index ? 'padding-top:var(--a2ui-gap)' : undefined
+          return (
+            <tr key={item.key}>
+              <Cell valign="top" width={markerWidth(props) + MARKER_GAP} class="a2ui-list-marker-cell" style={style}>
+                {markerOf(props, index)}
+              </Cell>
+              <Cell valign="top" style={style}>
+                <Stack align={props.direction === 'vertical' ? props.align : undefined}>{item}</Stack>
+              </Cell>
+            </tr>
+          )
+        })}
+      </LayoutTable>
+    ),
+  css: `
+.a2ui-list { display: flex; gap: var(--a2ui-gap); width: 100%; min-width: 0; min-height: 0; margin: 0; padding: 0; list-style-type: none }
+.a2ui-list:empty { display: none }
+.a2ui-list-item { display: flex; flex-direction: column; min-width: 0; min-height: 0; max-width: 100% }
+.a2ui-list-vertical { flex-direction: column }
+.a2ui-list-vertical > .a2ui-list-item:has(> .a2ui-shared) { align-self: stretch }
+.a2ui-list-horizontal { flex-wrap: wrap }
+.a2ui-list-horizontal > .a2ui-list-item { flex: none; max-width: 218px }
+.a2ui-list-horizontal > .a2ui-list-item > :where(:not(.a2ui-list-marker)) { flex-grow: 1 }
+.a2ui-list-horizontal .a2ui-image-mediumFeature, .a2ui-list-horizontal .a2ui-image-header { min-width: 160px; height: 120px }
+.a2ui-list-scrolls { flex-wrap: nowrap; overflow-x: auto; scrollbar-width: thin; scrollbar-color: var(--a2ui-faint) transparent }
+@supports (animation-timeline: scroll()) {
+  .a2ui-list-scrolls { animation: a2ui-more-items linear; animation-timeline: scroll(self inline); --a2ui-ahead: right }
+  .a2ui-list-scrolls:dir(rtl) { --a2ui-ahead: left }
+}
+@keyframes a2ui-more-items {
+  0%, 90% { mask-image: linear-gradient(to var(--a2ui-ahead), #000 calc(100% - 40px), #0002) }
+  100% { mask-image: none }
+}
+.a2ui-list-marked { flex-direction: row; align-items: flex-start; gap: 6px }
+.a2ui-list-marker { flex: none; text-align: end; white-space: nowrap; color: var(--a2ui-muted) }
+.a2ui-list-marker-cell { white-space: nowrap; color: var(--a2ui-muted) }
+.a2ui-list-content { display: flex; flex-direction: column; flex: 1 1 auto; min-width: 0 }
+.a2ui-row > .a2ui-list-horizontal { min-width: 160px; max-width: none }
+`,
+})
