@@ -225,9 +225,8 @@ export class Thread {
   /** Remembers what a step adds to the conversation, so that it can be withdrawn with its message. */
   #record({ written, message }: Entry, write: () => void): void {
     const { conversation } = this.#context
-    const mark = conversation.mark()
-    conversation.within({ speaker: message.kind === 'human' ? 'user' : 'assistant' }, write)
-    for (const part of conversation.parts.slice(mark)) if (part) written.push(part)
+    const speaker = message.kind === 'human' ? 'user' : 'assistant'
+    for (const part of conversation.collect(() => conversation.within({ speaker }, write))) written.push(part)
   }
 
   #writePiece(entry: Entry, piece: Piece): void {
