@@ -1,3 +1,2 @@
-export { proseOf } from './scan/prose.ts'
 export { MENTIONS_A2UI, namesSurface } from './scan/signs.ts'
 export { ValueScanner, valuesIn } from './scan/value-scanner.ts'

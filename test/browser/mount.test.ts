@@ -191,7 +191,9 @@ test("a function that is the agent's is asked of it, in a value and in an action
   await page.waitForSelector('[data-a2ui-surface][aria-busy=true]')
   await answer({ error: { code: 'FULL', message: 'No room' } })
   await page.waitForSelector('[role=alert]')
-  expect(await sent()).toHaveLength(2)
+  expect((await sent()).slice(2)).toMatchObject([
+    { error: { code: 'EXPRESSION_ERROR', message: 'book failed: No room' } },
+  ])
 })
 
 test('a double click sends one action, and Approve then Reject sends both', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { createRenderer } from '../../src/entries/node.ts'
-import { proseOf } from '../../src/input/scan.ts'
 import { codes, create, hello, surface, text, write } from '../support/messages.ts'
+import { proseOf } from '../support/prose.ts'
 import { checkCuttings, checkLogs, NOISE, newScanner } from '../support/scanning.ts'
 
 const renderer = createRenderer()

@@ -1,10 +1,10 @@
 import { expect } from 'vitest'
 import { createRenderer } from '../../src/entries/node.ts'
 import { Processor } from '../../src/input/processor.ts'
-import { proseOf } from '../../src/input/scan.ts'
 import { Diagnostics } from '../../src/shared/diagnostics.ts'
 import { Budget, resolveLimits } from '../../src/shared/limits.ts'
 import { create, text, update } from './messages.ts'
+import { proseOf } from './prose.ts'
 
 export const renderer = createRenderer()
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { read } from '../../src/input/processor.ts'
-import { proseOf } from '../../src/input/scan.ts'
 import { A2uiError, Diagnostics } from '../../src/shared/diagnostics.ts'
 import { Budget, resolveLimits } from '../../src/shared/limits.ts'
 import { hello, surface, text } from './messages.ts'
+import { proseOf } from './prose.ts'
 import { callStreams, sse, storedConversations, textStreams } from './protocols.ts'
 
 export const draft = JSON.stringify([

@@ -63,9 +63,3 @@ export function stretchesOf(text: string): Stretch[] {
       return { words: rest, block }
     })
 }
-
-/** A model's text without its A2UI. */
-export const proseOf = (text: string): string =>
-  stretchesOf(text)
-    .flatMap(({ words }) => words || [])
-    .join('\n\n')
