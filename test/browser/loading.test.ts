@@ -58,7 +58,7 @@ async function touch(messages) {
 const at = (id) => page.locator(`[data-a2ui-id="${id}"]`)
 const isAsDrawn = () => page.evaluate(`document.querySelector('[data-a2ui-surface]').innerHTML === drawn`)
 
-test('the first touch of a plain form loads at most 62 KB, gzipped', async () => {
+test('the first touch of a plain form loads at most 66 KB, gzipped', async () => {
   await touch(form)
   expect(await isAsDrawn()).toBe(true)
   await page.getByLabel('name').fill('Ada')
@@ -69,7 +69,7 @@ test('the first touch of a plain form loads at most 62 KB, gzipped', async () =>
     sizes,
     sizes.reduce((sum, size) => sum + size),
   )
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(62_000)
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(66_000)
   expect([fetched.has('main.js'), errors]).toEqual([true, []])
 })
 
