@@ -8,8 +8,10 @@ import type { Budget } from '../shared/limits.ts'
 
 const OPENING = /(?:```\w*\s*)?(?:\[\s*)?\{/
 const CLOSING = /[}\]]\s*(?:```\s*)?(?:<\/[\w-]+>|\[\/[\w -]+\])?$/
-/** A few words, or some more that end as a label does. A question about an action is the user's own words. */
-const LABEL = /^(?:[^\s?]{0,40}(?: [^\s?]{1,40}){0,2}|[^\n?]{1,60}[:=>\]])$/
+/** What a host puts first: nothing, a tag, or a few words about an action. */
+const LABEL = /^$|^[<[][\w -]{1,40}[>\]]$|^(?=.{0,60}$).*(action|a2ui|event|click|press|submit|interact)/i
+/** A question or a remark about an action is the user's own words. */
+const REMARK = /\?|\b(not|never|don't|why|what|how|is|does|my|I|please|fails?|wrong|example)\b/i
 /** A Python host may write an action with `str()`. */
 const PYTHON_DICT = /^\{'.{0,400}(?<=')(?:userAction|sourceComponentId)':.*\}$/s
 const LONGEST_OPENING = 200
@@ -31,7 +33,8 @@ function actionsIn(value: unknown, depth = 0): ActionNote[] {
 export function actionsTypedIn(message: string, budget: Budget): ActionNote[] {
   const text = message.trim()
   const start = text.slice(0, LONGEST_OPENING).search(OPENING)
-  if (start < 0 || !LABEL.test(text.slice(0, start).trim()) || !CLOSING.test(text.slice(-LONGEST_OPENING))) return []
+  const label = text.slice(0, start).trim()
+  if (start < 0 || !LABEL.test(label) || REMARK.test(label) || !CLOSING.test(text.slice(-LONGEST_OPENING))) return []
   const json = text.slice(start)
   const values = PYTHON_DICT.test(json) ? repair(json, budget) : valuesIn(json, budget, () => {})
   const found = values.map((value) => actionsIn(value))

@@ -4,7 +4,6 @@ import {
   allExamples,
   BASIC_1,
   call,
-  codes,
   column,
   create,
   hello,
@@ -68,9 +67,9 @@ test('a component may name its own catalog when the surface has none', async () 
   ).toBe('Hi')
 })
 
-test("web_core's internal operations are not messages", async () => {
-  const { text: result, warnings } = await renderer.text([...hello, { type: 'deleteSurface', surfaceId: 's' }])
-  expect([result, codes(warnings)]).toEqual(['Hello', ['invalid_message']])
+test('a flat operation is applied among messages', async () => {
+  const input = [...hello, update([text('root', 'Kept')], 't'), { type: 'deleteSurface', surfaceId: 's' }]
+  expect((await renderer.text(input)).text).toBe('Kept')
 })
 
 test('a binding cannot open a URL while drawing', async () => {

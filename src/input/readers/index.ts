@@ -5,10 +5,12 @@ import { anthropicReader } from './anthropic.ts'
 import { geminiReader } from './gemini.ts'
 import { eventOfTuple, langChainReader } from './langchain/index.ts'
 import { mcpReader } from './mcp.ts'
+import { ollamaReader } from './ollama.ts'
 import { chatCompletionsReader } from './openai.ts'
 import { responsesReader } from './openai-responses.ts'
 import { chatPartsReader, messageOfPair, otherChatReader } from './other-chats.ts'
 import type { Reader, ReaderContext } from './reader.ts'
+import { requestReader } from './requests.ts'
 import { storedMessageReader } from './stored-messages.ts'
 import { vercelAiReader } from './vercel-ai.ts'
 
@@ -17,6 +19,8 @@ export type PlacedReader = (value: JsonObject, key?: string) => ReturnType<Reade
 
 /** Each object goes to the first of these that knows it. */
 export const READERS: readonly ((context: ReaderContext) => PlacedReader)[] = [
+  requestReader,
+  ollamaReader,
   agUiReader,
   langChainReader,
   anthropicReader,
@@ -40,5 +44,5 @@ export const PROTOCOL_KEYS: ReadonlySet<string> = new Set(
   finishReason toolCalls toolResults responseMessages totalUsage functionCall functionResponse function_response
   toolResult isError object event messages values checkpoint channel_values triggers interrupts __interrupt__
   current_node part_kind runId forwardedProps event_type author invocationId invocation_id errorCode error_code
-  promptFeedback prompt_feedback usage`.split(/\s+/),
+  promptFeedback prompt_feedback usage model prompt instructions`.split(/\s+/),
 )

@@ -30,7 +30,7 @@ export function textOf(part: unknown): string | undefined {
   if (part.type === 'refusal') return nameOf(part.refusal)
   if (isUnspoken(part) || !/^((input|output|incomplete)_)?text$|^$/.test(nameOf(part.type))) return undefined
   const content = objectOf(part.content)
-  const text = content.$case === 'text' ? content.value : part.text
+  const text = content.$case === 'text' ? content.value : (part.text ?? (part.type === 'text' && part.content))
   return typeof text === 'string' ? text : undefined
 }
 

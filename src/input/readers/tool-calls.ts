@@ -11,12 +11,12 @@ export interface Ending {
 }
 
 const CALL = /^((server|mcp)_)?tool_(use|call)$/
-const RESULT = /(^|_)tool_result$|_call_(output|result)$/
+const RESULT = /(^|_)tool_result$|_call_(output|result|response)$/
 /** The parts that have no `type`, and say what they are by their one key: Gemini's and Bedrock's. */
 const CALL_KEYS = ['functionCall', 'function_call', 'toolUse']
 const RESULT_KEYS = ['functionResponse', 'function_response', 'toolResult']
 /** What an error may have beside it, and still be all that a tool answered. */
-const ERROR_KEYS = /^(error|ok|success|status|code|message|details?|type)$/
+const ERROR_KEYS = /^(error(_?(message|code|details?))?|ok|success|status|code|message|reason|details?|type)$/i
 /** A longer text is not parsed only to learn whether it is an error. */
 const ERROR_LENGTH = 20_000
 
@@ -28,9 +28,19 @@ export function wordsOf(error: unknown, depth = 0): string | undefined {
   const fields = objectOf(error)
   const places = Array.isArray(error)
     ? error
-    : ['message', 'errorText', 'text', 'error', 'value', 'content', 'reason', 'error_code', 'code', 'name'].map(
-        (key) => fields[key],
-      )
+    : [
+        'message',
+        'error_message',
+        'errorText',
+        'text',
+        'error',
+        'value',
+        'content',
+        'reason',
+        'error_code',
+        'code',
+        'name',
+      ].map((key) => fields[key])
   for (const place of places) {
     const words = place ? wordsOf(place, depth + 1) : undefined
     if (words) return words
@@ -42,7 +52,7 @@ export const failure = (error: unknown): Ending => ({ outcome: 'failed', message
 export const denial = (reason: unknown): Ending => ({ outcome: 'denied', message: wordsOf(reason) })
 
 function parseError(text: string): unknown {
-  if (text.length > ERROR_LENGTH || !/^\s*\{.*"(error|isError)"/s.test(text)) return undefined
+  if (text.length > ERROR_LENGTH || !/^\s*\{.*"(error|isError|failed|failure)"/s.test(text)) return undefined
   try {
     return JSON.parse(text)
   } catch {
@@ -59,7 +69,8 @@ export function endingOf(output: unknown): Ending {
   const isError =
     /^error-(text|json)$|_tool_result_error$/.test(nameOf(type)) ||
     (answer.isError ?? answer.is_error) === true ||
-    (answer.error && Object.keys(answer).every((key) => ERROR_KEYS.test(key)))
+    ((answer.error || /^(error|failed|failure)$/.test(nameOf(answer.status))) &&
+      Object.keys(answer).every((key) => ERROR_KEYS.test(key)))
   return isError ? failure(answer) : { outcome: 'done' }
 }
 

@@ -4,7 +4,7 @@ import { speakerOf } from './speakers.ts'
 
 const TYPES = /^(response\.)?(redacted[-_])?(reasoning|thinking|thought)(?![a-z])/i
 const ALWAYS =
-  /^(system_?(instructions?|prompt)|reasoning(_?(content|details|text))?|thinking(_blocks)?|(static|global)_?instruction)$/i
+  /^((system|developer)_?(instructions?|prompt|message|template)|preamble|reasoning(_?(content|details|text))?|thinking(_blocks)?|(static|global)_?instruction)$/i
 const PROMPT_KEYS = /^(system|developer|instructions?)$/
 const REQUEST_KEYS = ['messages', 'input', 'contents', 'model', 'prompt', 'output', 'conversations']
 const SCHEMA_KEYS = ['inputSchema', 'input_schema', 'parameters', 'parametersJsonSchema']
