@@ -4,9 +4,9 @@ import { initSync, Renderer } from '@takumi-rs/wasm'
 import createSatori from '../generated/plain-satori.js'
 import createResvg from '../generated/resvg.js'
 import { loadGlyphs } from '../src/assets/fonts.ts'
-import { resolveConfig } from '../src/render/config.ts'
 import { createJob, resolveInput } from '../src/render/job.ts'
 import { rendererOf } from '../src/render/renderer.ts'
+import { resolveConfig } from '../src/settings/config.ts'
 import { pageCss, surfaceMarkup } from '../src/targets/html/markup.tsx'
 import { pictureCss } from '../src/targets/picture/css.ts'
 import { satoriEngine } from '../src/targets/picture/satori/index.ts'
@@ -31,7 +31,7 @@ export async function createContenders(platform, takumiWasm) {
   /** Our markup, from the bytes. No image is fetched, so each is its placeholder, as in our own picture. */
   function markupOf(bytes) {
     const job = resolveInput(createJob(config), bytes)
-    const surfaces = job.drawings.map((drawing) => surfaceMarkup(job, drawing, { target: 'picture', idPrefix: 'a' }))
+    const surfaces = job.cards.map((card) => surfaceMarkup(job, card, { target: 'picture', idPrefix: 'a' }))
     return { job, markup: `<div class="a2ui-page">${surfaces.join('').replace(/<img [^>]*>/g, '')}</div>` }
   }
   const sheet = `.a2ui-surface{${declare(config.themes.get('light').tokens)}}${config.styleRules.map(ruleText).join('')}`

@@ -1,5 +1,5 @@
 import type { SnapshotStore } from '../snapshots/stores/store.ts'
-import type { RendererConfig } from '../src/render/config.ts'
+import type { RendererConfig } from '../src/settings/config.ts'
 
 /** One request. It holds nothing that a caller sent: no body, no query, no snapshot id. */
 export interface RequestLog {

@@ -2,7 +2,7 @@
 import { pictureRecord } from '../snapshots/picture.tsx'
 import { whyImageCannotShow } from '../src/assets/public-images.ts'
 import type { Format, Results } from '../src/render/formats.ts'
-import type { RenderOptions } from '../src/render/options.ts'
+import type { RenderOptions } from '../src/settings/options.ts'
 import { type AppContext, bodyOf, taskContext } from './context.ts'
 import { clientGone } from './tasks.ts'
 

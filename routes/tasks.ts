@@ -3,11 +3,11 @@ import { type Diff, type DiffRequest, diffInputs } from '../snapshots/diff/index
 import type { KeptPicture } from '../snapshots/picture.tsx'
 import { type NewSnapshot, type SnapshotRequest, takeSnapshot } from '../snapshots/take.tsx'
 import type { Input } from '../src/input/processor.ts'
-import type { ChatPicture, ResolvedConfig } from '../src/render/config.ts'
 import type { Format, Results } from '../src/render/formats.ts'
-import type { RenderOptions } from '../src/render/options.ts'
 import { renderWith, type Validation, validateWith } from '../src/render/renderer.ts'
 import { drawEnding, drawStep, type Ending, type Step, type StepResult } from '../src/render/stream/frames.ts'
+import type { ChatPicture, ResolvedConfig } from '../src/settings/config.ts'
+import type { RenderOptions } from '../src/settings/options.ts'
 import { A2uiError } from '../src/shared/diagnostics.ts'
 import type { Timings } from '../src/shared/timing.ts'
 

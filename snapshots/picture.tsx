@@ -1,4 +1,4 @@
-import type { ChatPicture } from '../src/render/config.ts'
+import type { ChatPicture } from '../src/settings/config.ts'
 import { toBase64 } from '../src/shared/base64.ts'
 import { toMarkup } from '../src/targets/html/markup.tsx'
 import { FORMAT_VERSION, type SnapshotRecord, snapshotOptions } from './record.ts'

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { StoredSurface } from '../src/protocol/stored-state.ts'
-import { OPTIONS } from '../src/render/options.ts'
+import { OPTIONS } from '../src/settings/options.ts'
 
 const {
   hydrate: _hydrate,

@@ -1,8 +1,8 @@
 import type { Input } from '../../src/input/processor.ts'
 import { standInForBrowserViews } from '../../src/render/browser-views.ts'
-import type { ResolvedConfig } from '../../src/render/config.ts'
 import { createJob, type Job, resolveInput } from '../../src/render/job.ts'
-import type { RenderOptions } from '../../src/render/options.ts'
+import type { ResolvedConfig } from '../../src/settings/config.ts'
+import type { RenderOptions } from '../../src/settings/options.ts'
 import type { Bytes } from '../../src/shared/bytes.ts'
 import type { Timings } from '../../src/shared/timing.ts'
 import { type Part, type PartTracer, traceParts } from './parts.ts'
@@ -23,7 +23,7 @@ export async function startCapture(
 ): Promise<{ job: Job; tracer: PartTracer }> {
   const job = resolveInput(createJob(config, options, timings), input, 'pictureNodes')
   await standInForBrowserViews(job, 'pictureNodes')
-  return { job, tracer: traceParts(job.drawings) }
+  return { job, tracer: traceParts(job.cards) }
 }
 
 export async function finishCapture(job: Job, tracer: PartTracer): Promise<Capture> {

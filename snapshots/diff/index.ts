@@ -1,5 +1,5 @@
 import type { Input } from '../../src/input/processor.ts'
-import type { ResolvedConfig } from '../../src/render/config.ts'
+import type { ResolvedConfig } from '../../src/settings/config.ts'
 import type { Bytes } from '../../src/shared/bytes.ts'
 import { A2uiError, type Diagnostic } from '../../src/shared/diagnostics.ts'
 import type { Timings } from '../../src/shared/timing.ts'

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { OPTIONS } from '../../src/render/options.ts'
+import { OPTIONS } from '../../src/settings/options.ts'
 
 export const TOLERANCE = {
   threshold: z

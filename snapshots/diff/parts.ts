@@ -1,9 +1,9 @@
-import type { Drawing } from '../../src/render/job.ts'
 import { hash } from '../../src/shared/hash.ts'
 import { segment } from '../../src/shared/json.ts'
 import { flatten, mapProps, type Node } from '../../src/surface/node.ts'
 import type { ElementBox } from '../../src/targets/picture/engine.ts'
 import { childrenOf, type Element } from '../../src/targets/picture/tree.ts'
+import type { Card } from '../../src/view/card.ts'
 
 /** Left, top, width and height, in CSS pixels. */
 export type Box = [number, number, number, number]
@@ -82,11 +82,11 @@ export interface PartTracer {
   toParts(boxes: ElementBox[]): Part[]
 }
 
-export function traceParts(drawings: Drawing[]): PartTracer {
+export function traceParts(cards: Card[]): PartTracer {
   const parts: Part[] = []
   const elements: { part: Part; parent?: number; drawing?: string; variables?: Variables }[] = []
   const nodes = new Map(
-    drawings.map(({ surface, root }) => [surface.id, new Map(flatten(root).map((node) => [node.key, node]))]),
+    cards.map(({ surface, root }) => [surface.id, new Map(flatten(root).map((node) => [node.key, node]))]),
   )
 
   function partAt({ props }: Element, parent: number | undefined): Part | undefined {

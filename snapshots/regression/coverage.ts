@@ -61,8 +61,8 @@ export function findGaps(catalogs: Catalog[], own: Catalog[], drawn: Set<string>
 }
 
 /** The names of the components that were drawn as stand-ins because their views need a browser. */
-export const untestedIn = ({ drawings }: Job): string[] => [
+export const untestedIn = ({ cards }: Job): string[] => [
   ...new Set(
-    drawings.flatMap(({ root }) => flatten(root)).flatMap(({ needsBrowser, type }) => (needsBrowser ? type : [])),
+    cards.flatMap(({ root }) => flatten(root)).flatMap(({ needsBrowser, type }) => (needsBrowser ? type : [])),
   ),
 ]

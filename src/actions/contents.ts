@@ -32,7 +32,7 @@ export interface Contents {
 }
 
 /** One drawn surface, with all of its inputs. */
-export interface Card {
+export interface Form {
   surface: Surface
   fields: Field[]
   /** The keys that name its inputs, whether they write to the data or not. */
@@ -64,18 +64,18 @@ function dataAt(surface: Surface, paths: Set<string>): unknown {
 
 /** Secrets were removed from the surface before it was drawn, so none can be read here. */
 export function contentsOf(
-  card: Card,
+  form: Form,
   node: Node,
   action: ActionRef,
   whole: boolean,
 ): Omit<Contents, 'id' | 'expires'> {
-  const { surface, batch, regional } = card
+  const { surface, batch, regional } = form
   const event = action.wire.event as JsonObject
   const source = { id: node.id, scope: node.scope, checks: checksOf(node, surface) }
-  const { read, paths } = inputsRead(event, source, card.fields, ({ id, scope }) =>
+  const { read, paths } = inputsRead(event, source, form.fields, ({ id, scope }) =>
     evalContextOf(surface, id, scope, batch, regional),
   )
-  const fields = card.fields.flatMap((field) =>
+  const fields = form.fields.flatMap((field) =>
     read.has(field) ? field : whole ? { ...field, checks: undefined } : [],
   )
   const ownKeys = new Set(fields.flatMap(keysOf))
@@ -89,7 +89,7 @@ export function contentsOf(
     source,
     event,
     fields,
-    otherInputs: card.inputs.filter((key) => !ownKeys.has(key)),
+    otherInputs: form.inputs.filter((key) => !ownKeys.has(key)),
     withheld: withheld.length ? withheld : undefined,
     data: whole ? surface.data.get('/') : dataAt(surface, paths),
     sendDataModel: whole || undefined,

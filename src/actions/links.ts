@@ -1,11 +1,15 @@
 // Where action buttons lead, in an email, a PDF or a stored page.
-import type { Drawing, Job } from '../render/job.ts'
+import type { Needs } from '../settings/needs.ts'
 import { safeLink } from '../shared/safe-urls.ts'
 import { ActionRef, flatten, mapProps, type Node } from '../surface/node.ts'
 import type { ActionLink } from '../view/button-address.ts'
+import type { Card } from '../view/card.ts'
 import { nodeText } from '../view/text.ts'
 import { ACTION, TOKEN } from './placeholders.ts'
+import type { SealNeeds } from './seal.ts'
 import { eventName, sealAction } from './seal.ts'
+
+export type LinkNeeds = SealNeeds & Needs<never, 'link'>
 
 /** Web servers commonly refuse a request line of more than 8 KB. */
 const MAX_ADDRESS = 8_000
@@ -19,15 +23,15 @@ const escaped = (name: string): string =>
         .replaceAll('+', '%20')
 
 /** The `link` option for one action, unless it needs a token. */
-export const unsealedLink = ({ options: { link } }: Job, action: ActionRef): string | undefined =>
+export const unsealedLink = ({ options: { link } }: LinkNeeds, action: ActionRef): string | undefined =>
   link && !link.match(TOKEN) ? safeLink(link.replace(ACTION, escaped(eventName(action) ?? ''))) : undefined
 
 /** The `link` option for one action, with its token if the option asks for one. */
-export async function linkOf(job: Job, drawing: Drawing, node: Node, action: ActionRef): Promise<string | undefined> {
+export async function linkOf(job: LinkNeeds, card: Card, node: Node, action: ActionRef): Promise<string | undefined> {
   const name = eventName(action)
   const named = (job.options.link ?? '').replace(ACTION, escaped(name ?? ''))
   if (!named.match(TOKEN)) return name === undefined ? undefined : safeLink(named)
-  const sealed = await sealAction(job, drawing, node, action, MAX_ADDRESS - named.length)
+  const sealed = await sealAction(job, card, node, action, MAX_ADDRESS - named.length)
   return sealed && safeLink(named.replace(TOKEN, sealed.token))
 }
 
@@ -41,19 +45,19 @@ function actionsOf({ props }: Node): ActionRef[] {
   return found.filter(({ inert, href }) => !inert && !href)
 }
 
-function labelOf(job: Job, { concealed }: Drawing, node: Node): string | undefined {
+function labelOf(job: LinkNeeds, { concealed }: Card, node: Node): string | undefined {
   const words = nodeText(node, { regional: job.regional, open: [], concealed, expanded: false, onViewError() {} })
   return /^\[(.{1,80})\]$/.exec(words)?.[1]
 }
 
-async function linkDrawing(job: Job, drawing: Drawing): Promise<string[]> {
+async function linkDrawing(job: LinkNeeds, card: Card): Promise<string[]> {
   const addresses = new Map<ActionRef, string | undefined>()
   const lines: string[] = []
-  for (const node of flatten(drawing.root)) {
+  for (const node of flatten(card.root)) {
     for (const action of actionsOf(node)) {
-      const address = await linkOf(job, drawing, node, action)
+      const address = await linkOf(job, card, node, action)
       addresses.set(action, address)
-      if (address) lines.push(`${labelOf(job, drawing, node) ?? eventName(action)?.replace(/\s+/g, ' ')}: ${address}`)
+      if (address) lines.push(`${labelOf(job, card, node) ?? eventName(action)?.replace(/\s+/g, ' ')}: ${address}`)
     }
   }
   const link: ActionLink = ({ node, action }) => {
@@ -62,11 +66,11 @@ async function linkDrawing(job: Job, drawing: Drawing): Promise<string[]> {
       job.diagnostics.report(
         'action_not_sealed',
         `A button of ${node.type} has no link, since its action cannot be told. Give it an action prop, with its label beside it, as \`buyAction\` and \`buyLabel\`.`,
-        { surfaceId: drawing.surface.id, componentId: node.id },
+        { surfaceId: card.surface.id, componentId: node.id },
       )
     return undefined
   }
-  drawing.link = link
+  card.link = link
   return lines
 }
 
@@ -74,16 +78,16 @@ async function linkDrawing(job: Job, drawing: Drawing): Promise<string[]> {
  * Gives each drawing its `link`. Views cannot wait for a cipher, so every token is sealed before they run.
  * Returns the links as lines of text.
  */
-export async function linkActions(job: Job): Promise<string[]> {
+export async function linkActions(job: LinkNeeds): Promise<string[]> {
   const { link: template } = job.options
   if (!template) return []
-  const drawings = job.drawings.filter(({ readOnly }) => !readOnly)
+  const cards = job.cards.filter(({ readOnly }) => !readOnly)
   if (!template.match(TOKEN) && !template.match(ACTION)) {
     const address = safeLink(template)
-    for (const drawing of drawings) drawing.link = () => address
-    return address && drawings.length ? [address] : []
+    for (const card of cards) card.link = () => address
+    return address && cards.length ? [address] : []
   }
   const lines: string[] = []
-  for (const drawing of drawings) lines.push(...(await linkDrawing(job, drawing)))
+  for (const card of cards) lines.push(...(await linkDrawing(job, card)))
   return lines
 }

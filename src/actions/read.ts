@@ -1,7 +1,7 @@
 import { withBuiltIns } from '../../catalog/with-built-ins.ts'
 import { type ActionMetadata, metadataOf, perform } from '../client/action.ts'
 import { type ActionMessage, isActionAllowed } from '../protocol/actions.ts'
-import type { RendererConfig, ResolvedConfig } from '../render/config.ts'
+import type { RendererConfig, ResolvedConfig } from '../settings/config.ts'
 import { A2uiError, type Diagnostic, quote } from '../shared/diagnostics.ts'
 import { type JsonObject, toText } from '../shared/json.ts'
 import { Budget, enforce, resolveLimits } from '../shared/limits.ts'

@@ -1,4 +1,4 @@
-import type { Drawing, Job } from '../render/job.ts'
+import type { Needs } from '../settings/needs.ts'
 import { quote } from '../shared/diagnostics.ts'
 import { hash } from '../shared/hash.ts'
 import { isObject, type JsonObject } from '../shared/json.ts'
@@ -6,16 +6,19 @@ import { Budget } from '../shared/limits.ts'
 import { isInput } from '../surface/action-inputs.ts'
 import { type ActionRef, flatten, type Node } from '../surface/node.ts'
 import { evalContextOf } from '../surface/resolve.ts'
+import type { Card } from '../view/card.ts'
 import { encrypt, randomId } from './cipher.ts'
-import { type Card, type Contents, contentsOf } from './contents.ts'
+import { type Contents, contentsOf, type Form } from './contents.ts'
 import { type Field, fieldOf, keysOf } from './fields.ts'
 import { SET_A_KEY } from './keys.ts'
 import { removedPaths, sentOf, unwritten } from './secrets.ts'
 
-const cards = new WeakMap<Drawing, Card & { id: string }>()
+export type SealNeeds = Needs<'cards' | 'regional' | 'diagnostics', never, 'actions' | 'catalogs' | 'limits' | 'tokens'>
+
+const forms = new WeakMap<Card, Form & { id: string }>()
 
 /** Sealing reads again what drawing has read, so a job's tokens share a budget of their own. */
-const budgets = new WeakMap<Job, Budget>()
+const budgets = new WeakMap<SealNeeds, Budget>()
 
 /** What a key derivation and a compression cost, in characters of text. */
 const SEAL_COST = 200
@@ -28,20 +31,20 @@ const inputKeys = (nodes: Node[], fields: Field[]): string[] => [
   ]),
 ]
 
-function cardOf(job: Job, drawing: Drawing): Card & { id: string } {
-  const known = cards.get(drawing)
+function formOf(job: SealNeeds, card: Card): Form & { id: string } {
+  const known = forms.get(card)
   if (known) return known
   const { config, regional } = job
-  const { surface, root } = drawing
+  const { surface, root } = card
   const budget = budgets.get(job) ?? new Budget(config.limits)
   budgets.set(job, budget)
-  const index = job.drawings.indexOf(drawing)
+  const index = job.cards.indexOf(card)
   const nodes = flatten(root)
   const fields = nodes.flatMap((node) => fieldOf(node, surface, index) ?? [])
   const batch = { catalogs: config.catalogs, actions: config.actions, budget, report() {} }
-  const card = { id: randomId(), surface, regional, fields, inputs: inputKeys(nodes, fields), batch }
-  cards.set(drawing, card)
-  return card
+  const form = { id: randomId(), surface, regional, fields, inputs: inputKeys(nodes, fields), batch }
+  forms.set(card, form)
+  return form
 }
 
 /** The name of the event that an action sends. Undefined if it only calls a function. */
@@ -49,10 +52,10 @@ export const eventName = ({ wire: { event } }: ActionRef): string | undefined =>
   isObject(event) && typeof event.name === 'string' ? event.name : undefined
 
 /** Whether an action, or a check that it must pass, reads a secret. */
-export function readsSecret(job: Job, drawing: Drawing, node: Node, action: ActionRef): boolean {
-  const { paths, removed } = drawing.surface.secrets
+export function readsSecret(job: SealNeeds, card: Card, node: Node, action: ActionRef): boolean {
+  const { paths, removed } = card.surface.secrets
   if (!(paths.size || removed.size) || eventName(action) === undefined) return false
-  const { fields, withheld } = contentsOf(cardOf(job, drawing), node, action, false)
+  const { fields, withheld } = contentsOf(formOf(job, card), node, action, false)
   return Boolean(withheld) || fields.some(({ secret }) => secret)
 }
 
@@ -64,41 +67,41 @@ export interface Sealed {
 
 /** An action's token. A read-only card and an action outside the allowlist get none, and any other lack is a warning. */
 export async function sealAction(
-  job: Job,
-  drawing: Drawing,
+  job: SealNeeds,
+  card: Card,
   node: Node,
   action: ActionRef,
   maxLength: number,
 ): Promise<Sealed | undefined> {
-  if (drawing.readOnly || action.inert) return undefined
+  if (card.readOnly || action.inert) return undefined
   const { keys, lifetime } = job.config.tokens
   const [key] = keys
   const name = eventName(action)
   const warn = (code: string, message: string): undefined =>
-    void job.diagnostics.report(code, message, { surfaceId: drawing.surface.id, componentId: node.id })
+    void job.diagnostics.report(code, message, { surfaceId: card.surface.id, componentId: node.id })
   if (name === undefined)
     return warn(
       'action_not_sealed',
       'This action calls a function, which only a live card can run. Send an event instead.',
     )
   if (!key) return warn('no_signing_key', `The action ${quote(name)} cannot be answered. ${SET_A_KEY}`)
-  const card = cardOf(job, drawing)
-  const context = evalContextOf(card.surface, node.id, node.scope, card.batch, card.regional)
-  if (sentOf(unwritten(removedPaths(card.surface), card.fields), action.wire.event as JsonObject, context).length)
+  const form = formOf(job, card)
+  const context = evalContextOf(form.surface, node.id, node.scope, form.batch, form.regional)
+  if (sentOf(unwritten(removedPaths(form.surface), form.fields), action.wire.event as JsonObject, context).length)
     return warn(
       'action_not_sealed',
       `The action ${quote(name)} cannot be answered: it reads data that was removed as a possible secret, and no input asks for it. Send the whole card, with a field for each secret that its actions read.`,
     )
   // Each row of a list is answered on its own.
-  const id = node.scope.path ? `${card.id}.${hash(node.scope.path).toString(36)}` : card.id
+  const id = node.scope.path ? `${form.id}.${hash(node.scope.path).toString(36)}` : form.id
   const expires = Math.ceil(Date.now() / 1000) + lifetime
   function seal(contents: Omit<Contents, 'id' | 'expires'>): Promise<string> {
     const text = JSON.stringify({ id, expires, ...contents } satisfies Contents)
-    card.batch.budget.spend('textLength', SEAL_COST + text.length / 8)
+    form.batch.budget.spend('textLength', SEAL_COST + text.length / 8)
     return encrypt(text, key as string)
   }
-  for (const whole of drawing.surface.sendDataModel ? [true, false] : [false]) {
-    const contents = contentsOf(card, node, action, whole)
+  for (const whole of card.surface.sendDataModel ? [true, false] : [false]) {
+    const contents = contentsOf(form, node, action, whole)
     let token = await seal(contents)
     // Without that list, `values` may name only what the action reads, which is better than a button that cannot be used.
     if (token.length > maxLength && contents.otherInputs?.length) token = await seal({ ...contents, otherInputs: [] })

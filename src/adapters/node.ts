@@ -6,7 +6,7 @@ import { Archive } from '../../snapshots/archive.ts'
 import { storeOnNode } from '../../snapshots/stores/directory.ts'
 import { isLoopback } from '../assets/hosts.ts'
 import { nodePlatform } from '../platform/node.ts'
-import { resolveConfig } from '../render/config.ts'
+import { resolveConfig } from '../settings/config.ts'
 
 /** Hono's Node server passes the socket along. A request without one, such as `app.request()`, is from this process. */
 const isExposed = (c: Context): boolean => !isLoopback(c.env?.incoming?.socket?.localAddress ?? 'localhost')

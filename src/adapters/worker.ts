@@ -5,7 +5,7 @@ import { Archive } from '../../snapshots/archive.ts'
 import { type Bucket, r2Store } from '../../snapshots/stores/r2.ts'
 import { isLoopback } from '../assets/hosts.ts'
 import { type AssetsBinding, workerPlatform } from '../platform/worker.ts'
-import { resolveConfig } from '../render/config.ts'
+import { resolveConfig } from '../settings/config.ts'
 import { A2uiError } from '../shared/diagnostics.ts'
 
 /** The bindings that the Worker uses, beside the `A2UI_*` vars. */

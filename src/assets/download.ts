@@ -2,7 +2,7 @@ import type { Platform } from '../platform/platform.ts'
 import { fromBase64 } from '../shared/base64.ts'
 import { type Bytes, readStream } from '../shared/bytes.ts'
 import { type Budget, describeLimit, enforce } from '../shared/limits.ts'
-import { Turns } from '../shared/turns.ts'
+import { WorkQueue } from '../shared/work-queue.ts'
 import { admitHost } from './hosts.ts'
 
 const MAX_REDIRECTS = 3
@@ -76,7 +76,7 @@ async function fetchInTime(src: string, source: Source): Promise<Bytes> {
 }
 
 /** Each render has its own budget, and so its own queue. */
-const queues = new WeakMap<Budget, Turns>()
+const queues = new WeakMap<Budget, WorkQueue>()
 
 /** An image's bytes, from a data URI or from an allowed host. An error's message says why not, and what to do. */
 export async function download(src: string, source: Source): Promise<Bytes> {
@@ -87,7 +87,7 @@ export async function download(src: string, source: Source): Promise<Bytes> {
     return bytes
   }
   // The runtime would queue the fetch itself, but the image's time would then run out while it waited.
-  const turns = queues.get(source.budget) ?? new Turns(source.platform.fetchesAtOnce ?? Infinity)
-  queues.set(source.budget, turns)
-  return turns.run(() => fetchInTime(src, source))
+  const queue = queues.get(source.budget) ?? new WorkQueue(source.platform.fetchesAtOnce ?? Infinity)
+  queues.set(source.budget, queue)
+  return queue.run(() => fetchInTime(src, source))
 }

@@ -1,5 +1,5 @@
 // Tells small work from large by doing it: a few bytes of input can expand to any amount of work.
-import type { ResolvedConfig } from '../render/config.ts'
+import type { ResolvedConfig } from '../settings/config.ts'
 import { A2uiError } from '../shared/diagnostics.ts'
 import { type Limits, watched } from '../shared/limits.ts'
 

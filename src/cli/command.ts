@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util'
 import type * as z from 'zod'
-import { parseTextOptions } from '../render/options.ts'
+import { parseTextOptions } from '../settings/options.ts'
 import { A2uiError, hint, quote } from '../shared/diagnostics.ts'
 import { kebabCase } from '../shared/strings.ts'
 

@@ -6,10 +6,10 @@ import manifest from '../../package.json' with { type: 'json' }
 import { findNamed } from '../define/listing.ts'
 import { catalogPrompt } from '../define/prompt.ts'
 import { catalogSchema, componentSchema } from '../define/serialise.ts'
-import type { ResolvedConfig } from '../render/config.ts'
 import { definitionOf, FORMATS } from '../render/formats.ts'
-import { OPTIONS } from '../render/options.ts'
 import { renderWith, validateWith } from '../render/renderer.ts'
+import type { ResolvedConfig } from '../settings/config.ts'
+import { OPTIONS } from '../settings/options.ts'
 import { toBase64 } from '../shared/base64.ts'
 import { A2uiError } from '../shared/diagnostics.ts'
 

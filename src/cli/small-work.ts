@@ -1,6 +1,6 @@
 import { localTasks, type Tasks } from '../../routes/tasks.ts'
-import type { ResolvedConfig } from '../render/config.ts'
 import { definitionOf } from '../render/formats.ts'
+import type { ResolvedConfig } from '../settings/config.ts'
 import { withinAllowance } from './allowance.ts'
 
 /** The milliseconds' worth of work for which one task may keep the main thread from every other request. */

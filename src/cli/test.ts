@@ -9,7 +9,7 @@ import { type Acceptance, toReport } from '../../snapshots/regression/report/ind
 import { plan, run, type Suite } from '../../snapshots/regression/run.ts'
 import { type Summary, toJson, toJunit, toText } from '../../snapshots/regression/summary.ts'
 import { createJob } from '../render/job.ts'
-import { OPTIONS, parseOptions } from '../render/options.ts'
+import { OPTIONS, parseOptions } from '../settings/options.ts'
 import { defineCommand, UsageError } from './command.ts'
 import { CONFIG_FLAGS, loadConfig } from './config.ts'
 import { fileError, printable, writeOutput } from './io.ts'

@@ -1,4 +1,4 @@
-import { OPERATION_KEYS } from '../input/envelope.ts'
+import { OPERATION_KEYS } from '../input/message-schemas.ts'
 import { A2uiError } from '../shared/diagnostics.ts'
 import { isObject, parseJson } from '../shared/json.ts'
 import type { Limits } from '../shared/limits.ts'

@@ -1,5 +1,5 @@
 import type { Catalog } from '../define/catalog.ts'
-import { OPERATION_KEYS, readVersion } from '../input/envelope.ts'
+import { OPERATION_KEYS, readVersion } from '../input/message-schemas.ts'
 import type { Failure, RendererMessage } from '../protocol/renderer-messages.ts'
 import type { SurfaceState } from '../protocol/stored-state.ts'
 import { bindingPath } from '../protocol/versions.ts'

@@ -1,4 +1,4 @@
-import { canonicalCatalogId } from '../input/envelope.ts'
+import { canonicalCatalogId } from '../input/message-schemas.ts'
 import type { FunctionResult, RendererMessage } from '../protocol/renderer-messages.ts'
 import { A2uiError, quote } from '../shared/diagnostics.ts'
 import { isObject, type JsonObject } from '../shared/json.ts'

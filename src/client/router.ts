@@ -1,4 +1,4 @@
-import { OPERATION_KEYS, V0_8_KEYS } from '../input/envelope.ts'
+import { OPERATION_KEYS, V0_8_KEYS } from '../input/message-schemas.ts'
 import { isObject } from '../shared/json.ts'
 import { enforce, type Limits } from '../shared/limits.ts'
 import type { Model } from './model.ts'

@@ -1,5 +1,5 @@
 import { enforce, type Limits } from '../shared/limits.ts'
-import { OPERATION_KEYS } from './envelope.ts'
+import { OPERATION_KEYS } from './message-schemas.ts'
 import { MENTIONS_A2UI } from './scan/signs.ts'
 
 /** A message, a component, a tool's surface, or an event that patches one. */

@@ -1,7 +1,7 @@
 import { isObject, type JsonObject } from '../shared/json.ts'
-import { OPERATION_KEYS, V0_8_KEYS } from './envelope.ts'
 import type { Sighting } from './finder.ts'
 import { growthOf } from './growth.ts'
+import { OPERATION_KEYS, V0_8_KEYS } from './message-schemas.ts'
 import { withoutRepeats } from './repeats.ts'
 
 export interface SurfaceChange {

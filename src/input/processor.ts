@@ -1,9 +1,9 @@
 import { A2uiError, clip, type Diagnostics, type Report } from '../shared/diagnostics.ts'
 import { Budget, enforce } from '../shared/limits.ts'
 import { checkDepth } from './depth.ts'
-import { OPERATION_KEYS } from './envelope.ts'
 import { Finder, type Work } from './finder.ts'
 import { type Changes, MessageLog } from './message-log.ts'
+import { OPERATION_KEYS } from './message-schemas.ts'
 import { type Reading, readingOf } from './reading.ts'
 
 /** Whatever the agent or the transcript store produced: its text, its bytes, or its parsed JSON. */

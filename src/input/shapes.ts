@@ -1,7 +1,7 @@
 import { V0_9, V1_0 } from '../protocol/versions.ts'
 import { isObject, type JsonObject } from '../shared/json.ts'
-import { OPERATION_KEYS, operationKeys, readVersion } from './envelope.ts'
 import { flatOperationOf } from './flat-operations.ts'
+import { OPERATION_KEYS, operationKeys, readVersion } from './message-schemas.ts'
 import { MENTIONS_A2UI } from './scan.ts'
 
 const BASE64 = /^(?:data:[\w/+.-]{1,80};base64,)?([A-Za-z0-9+/_-]{40,}={0,2})$/

@@ -5,7 +5,7 @@ import { isObject, type JsonObject, own } from '../shared/json.ts'
 import { enforce, type Limits } from '../shared/limits.ts'
 import { checkDepth } from './depth.ts'
 import { readDirectives } from './directives.ts'
-import { BODIES, canonicalCatalogId, OPERATION_KEYS, operationKeys, readVersion, V0_8_KEYS } from './envelope.ts'
+import { BODIES, canonicalCatalogId, OPERATION_KEYS, operationKeys, readVersion, V0_8_KEYS } from './message-schemas.ts'
 import { respell } from './respell.ts'
 import { upgradeV0_8, type V0_8Message } from './v0-8.ts'
 

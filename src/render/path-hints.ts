@@ -90,7 +90,7 @@ function hintSurface(surface: Surface, root: Node, work: { steps: number }, repo
 }
 
 /** Reports each binding that finds no data where a path of nearly the same spelling would. */
-export function hintPaths(drawings: { surface: Surface; root: Node; superseded?: boolean }[], report: Report): void {
+export function hintPaths(cards: { surface: Surface; root: Node; superseded?: boolean }[], report: Report): void {
   const work = { steps: 0 }
-  for (const { surface, root, superseded } of drawings) if (!superseded) hintSurface(surface, root, work, report)
+  for (const { surface, root, superseded } of cards) if (!superseded) hintSurface(surface, root, work, report)
 }

@@ -2,8 +2,9 @@ import type { ActionNote } from '../input/notes.ts'
 import { isObject } from '../shared/json.ts'
 import { isInput } from '../surface/action-inputs.ts'
 import { flatten, mapProps, type Node } from '../surface/node.ts'
+import type { Card } from '../view/card.ts'
 import { nodeText } from '../view/text.ts'
-import type { Drawing, Job } from './job.ts'
+import type { Job } from './job.ts'
 
 function eventNames({ props }: Node): unknown[] {
   const names: unknown[] = []
@@ -16,7 +17,7 @@ function eventNames({ props }: Node): unknown[] {
 }
 
 /** The words on the button that sent an action. Nothing if several may have, as in a list whose rows' labels differ. */
-export function pressedLabel({ regional, budget }: Job, card: Drawing, action: ActionNote): string | undefined {
+export function pressedLabel({ regional, budget }: Job, card: Card, action: ActionNote): string | undefined {
   const nodes = flatten(card.root)
   budget.spend('textLength', nodes.length)
   const senders = nodes.filter((node) => eventNames(node).includes(action.name))

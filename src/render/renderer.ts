@@ -1,12 +1,12 @@
 import type { Input } from '../input/processor.ts'
+import type { ResolvedConfig } from '../settings/config.ts'
+import type { RenderOptions } from '../settings/options.ts'
 import type { Diagnostic } from '../shared/diagnostics.ts'
 import type { Timings } from '../shared/timing.ts'
 import { standInForBrowserViews } from './browser-views.ts'
-import type { ResolvedConfig } from './config.ts'
 import { type Enveloped, toEnvelope } from './envelope.ts'
 import { definitionOf, FORMATS, type Format, type Results } from './formats.ts'
 import { createJob, readFor, resolveInput, resolveReading } from './job.ts'
-import type { RenderOptions } from './options.ts'
 import { hintPaths } from './path-hints.ts'
 import type { StreamEvent } from './stream/events.ts'
 import { type StreamOptions, streamWith } from './stream/index.ts'
@@ -57,7 +57,7 @@ export function validateWith(config: ResolvedConfig, input: Input, options?: Ren
   const job = createJob(config, options)
   resolveReading(job, readFor(job, input))
   const valid = job.diagnostics.list.length === 0
-  hintPaths(job.drawings, job.diagnostics.report)
+  hintPaths(job.cards, job.diagnostics.report)
   return { valid, diagnostics: job.diagnostics.list }
 }
 

@@ -1,12 +1,12 @@
 // A transcript is a list of drawings like any other: words and notes become drawings too, so every format can draw them.
 import type * as z from 'zod'
 import type { Component } from '../define/component.ts'
-import type { Role } from '../input/conversation.ts'
 import type { Reading } from '../input/reading.ts'
 import { Budget } from '../shared/limits.ts'
 import type { BatchContext } from '../surface/batch-context.ts'
 import { Node } from '../surface/node.ts'
 import { emptySurface, type Surface } from '../surface/surface.ts'
+import type { DrawnTurn } from '../targets/needs.ts'
 import {
   actionPart,
   errorPart,
@@ -17,32 +17,26 @@ import {
   sourcePart,
   type TurnPart,
 } from '../transcript/parts.ts'
-import { type Answer, type Card, type ReplayedPart, type ReplayedTurn, replay } from '../transcript/replay.ts'
+import { type Answer, type ReplayedPart, type ReplayedTurn, replay, type TurnCard } from '../transcript/replay.ts'
 import { concealThroughout, type Redact } from '../transcript/secrets.ts'
+import type { Card } from '../view/card.ts'
 import { markdownProblem } from '../view/markdown/parse.ts'
 import { type Attachment, Attachments } from '../view/transcript/attachments.tsx'
 import { ActionLine, CardNote, ErrorLine } from '../view/transcript/lines.tsx'
 import { AssistantWords, UserWords } from '../view/transcript/words.tsx'
-import type { Drawing, Job } from './job.ts'
+import type { Job } from './job.ts'
 import { pressedLabel } from './pressed-button.ts'
 
-export interface DrawnTurn {
-  role: Role
-  text: string
-  cards: Drawing[]
-  parts: TurnPart[]
-}
-
 /** Gives nothing for a surface that is not to be drawn. */
-type ResolveCard = (surface: Surface, state: Pick<Drawing, 'superseded' | 'answered'>) => Drawing | undefined
+type ResolveCard = (surface: Surface, state: Pick<Card, 'superseded' | 'answered'>) => Card | undefined
 
 const FATES = { changed: 'Updated later', deleted: 'Removed later' }
 
 function drawn<Props extends z.ZodObject>(
-  prose: Drawing['prose'],
+  prose: Card['prose'],
   component: Component<Props>,
   props: z.output<Props>,
-): Drawing {
+): Card {
   const root = new Node('prose', 'prose', { path: '' })
   // With wiring, its element does not pass for one of the agent's components.
   const wiring = { ownerKey: root.key }
@@ -66,17 +60,17 @@ function withTextsJoined(parts: TurnPart[]): TurnPart[] {
   return joined
 }
 
-/** Fills a job with each turn's parts and drawings. It returns what removes the conversation's secrets from a text. */
+/** Fills a job with each turn's parts and cards. It returns what removes the conversation's secrets from a text. */
 export function resolveTranscript(job: Job, reading: Reading, batch: BatchContext, resolveCard: ResolveCard): Redact {
   const { budget, report } = batch
   const replayed = replay(reading, job.surfaces, batch, job.options.until)
   job.lap('apply')
   const redact = concealThroughout(replayed, { ...batch, budget: new Budget(budget.limits) }, job.regional)
-  const resolved = new Map<Card | undefined, Drawing>()
+  const resolved = new Map<TurnCard | undefined, Card>()
 
   function answerPart({ card, ...action }: Answer): TurnPart {
-    const drawing = resolved.get(card)
-    const pressed = drawing && pressedLabel(job, drawing, action)
+    const shown = resolved.get(card)
+    const pressed = shown && pressedLabel(job, shown, action)
     // The browser fills this message in, perhaps with what was typed into an obscured field, which we never learn.
     const userMessage = card?.surface.secrets.paths.size ? undefined : action.userMessage
     return actionPart({ ...action, userMessage }, pressed && redact(pressed))
@@ -84,9 +78,9 @@ export function resolveTranscript(job: Job, reading: Reading, batch: BatchContex
 
   function partOf(part: ReplayedPart): TurnPart | undefined {
     if (part.type === 'card') {
-      const drawing = resolveCard(part.surface, { superseded: Boolean(part.fate), answered: part.answered })
-      if (drawing) resolved.set(part, drawing)
-      return drawing && { type: 'surface', surfaceId: part.surface.id }
+      const shown = resolveCard(part.surface, { superseded: Boolean(part.fate), answered: part.answered })
+      if (shown) resolved.set(part, shown)
+      return shown && { type: 'surface', surfaceId: part.surface.id }
     }
     budget.spend('nodes')
     if (part.type === 'action') return answerPart(part)
@@ -98,15 +92,15 @@ export function resolveTranscript(job: Job, reading: Reading, batch: BatchContex
   function drawTurn({ role, parts: given }: ReplayedTurn): DrawnTurn {
     const parts = withTextsJoined(given.flatMap((part) => partOf(part) ?? []))
     const cards = new Map(given.flatMap((part) => (part.type === 'card' ? [[part.surface.id, part]] : [])))
-    const drawings: Drawing[] = []
+    const written: Card[] = []
     let attachments: Attachment[] = []
 
-    function draw(part: TurnPart, before: TurnPart | undefined): Drawing[] {
+    function draw(part: TurnPart, before: TurnPart | undefined): Card[] {
       switch (part.type) {
         case 'surface': {
           const card = cards.get(part.surfaceId)
           const note = card?.fate ? [drawn('note', CardNote, { text: FATES[card.fate] })] : []
-          return [resolved.get(card) as Drawing, ...note]
+          return [resolved.get(card) as Card, ...note]
         }
         case 'text': {
           const problem = role === 'assistant' && markdownProblem(part.text, budget)
@@ -129,12 +123,12 @@ export function resolveTranscript(job: Job, reading: Reading, batch: BatchContex
       // An inline image is long but cheap, so it counts for less than text, as in an Image.
       for (const [key, value = ''] of Object.entries(part))
         budget.spend('textLength', key === 'url' && value.startsWith('data:') ? value.length / 8 : value.length)
-      drawings.push(...draw(part, parts[index - 1]))
+      written.push(...draw(part, parts[index - 1]))
     }
-    if (drawings[0]) drawings[0].opensTurnOf = role
-    job.drawings.push(...drawings)
+    if (written[0]) written[0].opensTurnOf = role
+    job.cards.push(...written)
     const text = parts.flatMap((part) => (part.type === 'text' || part.type === 'action' ? part.text : [])).join('\n\n')
-    return { role, text, cards: drawings.filter(({ prose }) => !prose), parts }
+    return { role, text, cards: written.filter(({ prose }) => !prose), parts }
   }
 
   job.turns = replayed.turns.map(drawTurn)

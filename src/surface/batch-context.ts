@@ -1,5 +1,5 @@
 import type { Catalog, ComponentEntry, FunctionEntry } from '../define/catalog.ts'
-import { canonicalCatalogId } from '../input/envelope.ts'
+import { canonicalCatalogId } from '../input/message-schemas.ts'
 import { plainName, type Report } from '../shared/diagnostics.ts'
 import type { JsonObject } from '../shared/json.ts'
 import type { Budget } from '../shared/limits.ts'

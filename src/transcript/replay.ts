@@ -9,7 +9,7 @@ import { cloneSurface, compact, type Surface, type Surfaces } from '../surface/s
 import { type Step, stepsOf, type Words } from './steps.ts'
 
 /** A surface as it stood at the end of a turn. */
-export interface Card {
+export interface TurnCard {
   type: 'card'
   surface: Surface
   /** What a later turn did to it. A current card has none. */
@@ -19,9 +19,9 @@ export interface Card {
 }
 
 /** An action, with the card that it came from if the conversation holds that. */
-export type Answer = ActionNote & { card?: Card }
+export type Answer = ActionNote & { card?: TurnCard }
 
-export type ReplayedPart = Words | Card | Answer | FileNote | SourceNote | ErrorNote
+export type ReplayedPart = Words | TurnCard | Answer | FileNote | SourceNote | ErrorNote
 
 export interface ReplayedTurn {
   role: Role
@@ -45,14 +45,14 @@ export function replay(reading: Reading, surfaces: Surfaces, batch: BatchContext
   const operations = operationsOf(surfaces, reading.messages, batch, until).values()
   const finished = new Set(surfaces.values())
   /** Each surface's last card, oldest first. */
-  const latest = new Map<string, { card: Card; content: string; original: Surface }>()
+  const latest = new Map<string, { card: TurnCard; content: string; original: Surface }>()
   const turns: ReplayedTurn[] = []
   // Finding a card's place reads some text again, which must not count twice.
   const rereading = new Budget(batch.budget.limits)
   let next = operations.next()
   let messageCount = 0
 
-  function cardOf(id: string): Card[] {
+  function cardOf(id: string): TurnCard[] {
     const surface = surfaces.get(id)
     const before = latest.get(id)
     const content = surface ? JSON.stringify(compact(surface)) : ''
@@ -63,13 +63,13 @@ export function replay(reading: Reading, surfaces: Surfaces, batch: BatchContext
     latest.delete(id)
     if (!surface) return []
     const secrets = { paths: new Set(surface.secrets.paths), removed: new Set(surface.secrets.removed) }
-    const card: Card = { type: 'card', surface: { ...cloneSurface(surface), secrets } }
+    const card: TurnCard = { type: 'card', surface: { ...cloneSurface(surface), secrets } }
     latest.set(id, { card, content, original: surface })
     return [card]
   }
 
   /** An action that names no surface answers the newest card that has its event. */
-  function cardAnswered({ surfaceId, name }: ActionNote): Card | undefined {
+  function cardAnswered({ surfaceId, name }: ActionNote): TurnCard | undefined {
     if (surfaceId !== undefined) return latest.get(surfaceId)?.card
     return [...latest.values()].findLast(({ content }) => {
       batch.budget.spend('textLength', content.length / 1000)

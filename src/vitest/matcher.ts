@@ -8,8 +8,8 @@ import { toReport } from '../../snapshots/regression/report/index.tsx'
 import { writeOutput } from '../cli/io.ts'
 import type { Input } from '../input/processor.ts'
 import { nodePlatform } from '../platform/node.ts'
-import { type RendererConfig, resolveConfig } from '../render/config.ts'
-import { OPTIONS } from '../render/options.ts'
+import { type RendererConfig, resolveConfig } from '../settings/config.ts'
+import { OPTIONS } from '../settings/options.ts'
 import { hash } from '../shared/hash.ts'
 
 export interface SurfaceSnapshotOptions extends DiffOptions {

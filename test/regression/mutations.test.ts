@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { check } from '../../snapshots/regression/check.ts'
 import { basicCatalog, defineCatalog, defineComponent } from '../../src/entries/catalog.ts'
 import { nodePlatform } from '../../src/platform/node.ts'
-import { resolveConfig } from '../../src/render/config.ts'
+import { resolveConfig } from '../../src/settings/config.ts'
 import { BASIC, button, surface, text } from '../support/messages.ts'
 import { scratch } from '../support/processes.ts'
 

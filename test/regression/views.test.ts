@@ -6,7 +6,7 @@ import { toJunit } from '../../snapshots/regression/summary.ts'
 import { basicCatalog, defineCatalog, defineComponent } from '../../src/entries/catalog.ts'
 import { createRenderer } from '../../src/entries/node.ts'
 import { nodePlatform } from '../../src/platform/node.ts'
-import { resolveConfig } from '../../src/render/config.ts'
+import { resolveConfig } from '../../src/settings/config.ts'
 import { BASIC, column, surface, text } from '../support/messages.ts'
 import { scratch } from '../support/processes.ts'
 

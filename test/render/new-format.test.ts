@@ -11,7 +11,7 @@ import { scratch } from '../support/processes.ts'
 vi.mock('../../src/render/formats.ts', async (original) => {
   const formats: any = await original()
   const z = await import('zod')
-  const draw = (job) => ({ count: job.drawings.length })
+  const draw = (job) => ({ count: job.cards.length })
   formats.FORMAT_TABLE.tally = {
     extensions: ['.tally.json'],
     contentType: 'application/json',

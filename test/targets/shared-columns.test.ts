@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { capture } from '../../snapshots/diff/capture.ts'
 import { nodePlatform } from '../../src/platform/node.ts'
-import { resolveConfig } from '../../src/render/config.ts'
+import { resolveConfig } from '../../src/settings/config.ts'
 import { allExamples, surface, text } from '../support/messages.ts'
 
 const config = resolveConfig({}, nodePlatform())

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import type { Catalog } from '../../../src/define/catalog.ts'
-import type { ResolvedConfig } from '../../../src/render/config.ts'
 import { renderWith } from '../../../src/render/renderer.ts'
+import type { ResolvedConfig } from '../../../src/settings/config.ts'
 import { dataUri } from '../../../src/shared/base64.ts'
 import { A2uiError, clip } from '../../../src/shared/diagnostics.ts'
 import { fixedThemes } from '../../../src/view/auto-theme.ts'

@@ -1,6 +1,6 @@
 import { isObject } from '../../shared/json.ts'
-import { OPERATION_KEYS } from '../envelope.ts'
 import { FLAT_TYPES } from '../flat-operations.ts'
+import { OPERATION_KEYS } from '../message-schemas.ts'
 
 const OPERATION = `(?:${OPERATION_KEYS.join('|')})`
 const QUOTE = `\\\\{0,15}["'“”]`

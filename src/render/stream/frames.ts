@@ -1,5 +1,8 @@
 // The drawings of a stream. What they take and give is plain data, so Node's server can hand a large one to a thread.
 import type { StoredSurface } from '../../protocol/stored-state.ts'
+import type { ResolvedConfig } from '../../settings/config.ts'
+import { batchOf } from '../../settings/needs.ts'
+import type { RenderOptions } from '../../settings/options.ts'
 import { A2uiError, type Diagnostic } from '../../shared/diagnostics.ts'
 import { Budget } from '../../shared/limits.ts'
 import { applyMessages, restore } from '../../surface/apply.ts'
@@ -9,9 +12,7 @@ import { withholdData } from '../../surface/secrets/withhold.ts'
 import { toStored } from '../../surface/surface.ts'
 import { newIdPrefix, type RenderedSurface, renderSurface } from '../../targets/html/json.ts'
 import { standInForBrowserViews } from '../browser-views.ts'
-import type { ResolvedConfig } from '../config.ts'
-import { batchOf, createJob, resolveOrRefuse } from '../job.ts'
-import type { RenderOptions } from '../options.ts'
+import { createJob, resolveOrRefuse } from '../job.ts'
 
 /** What one drawing of a surface leaves for the next. */
 export interface SurfaceMemory {
@@ -62,9 +63,9 @@ export async function drawStep(config: ResolvedConfig, options: RenderOptions, s
     const paths = new Set(released)
     withholdData(surface, paths, pass(), regional)
     const root = resolve(surface, pass(), { regional })
-    job.drawings.push({ surface, root, concealed: concealedKeys(surface, root), readOnly: job.options.readOnly })
+    job.cards.push({ surface, root, concealed: concealedKeys(surface, root), readOnly: job.options.readOnly })
     await standInForBrowserViews(job)
-    const [drawn] = job.drawings.map((drawing) => renderSurface(job, drawing, idPrefix))
+    const [drawn] = job.cards.map((card) => renderSurface(job, card, idPrefix))
     return { memory: { ...memory, released: [...paths] }, surface: drawn }
   } catch (error) {
     // Only the whole input is judged: a later message may delete what is over a limit now.
@@ -83,6 +84,6 @@ export async function drawEnding(
   for (const { code, message, ...at } of diagnostics) job.diagnostics.report(code, message, at)
   resolveOrRefuse(job, { messages, turns: [] })
   await standInForBrowserViews(job)
-  const surfaces = job.drawings.map((drawing) => renderSurface(job, drawing, idPrefixes.get(drawing.surface.id)))
+  const surfaces = job.cards.map((card) => renderSurface(job, card, idPrefixes.get(card.surface.id)))
   return { surfaces, warnings: job.diagnostics.list }
 }

@@ -1,16 +1,18 @@
-import { batchOf, type Drawing, type Job } from '../../render/job.ts'
+import { batchOf } from '../../settings/needs.ts'
 import { quote } from '../../shared/diagnostics.ts'
 import { flatten, type Node } from '../../surface/node.ts'
 import { evalContextOf } from '../../surface/resolve.ts'
 import { becomeStandIn } from '../../surface/stand-in.ts'
 import { describeStandIn } from '../../surface/stand-in-warnings.ts'
+import type { Card } from '../../view/card.ts'
+import type { TrialNeeds } from '../needs.ts'
 import { needsBrowser } from './judge.ts'
 import { runTrial } from './trial.ts'
 
 /** Tries a surface's plain views, and turns those that need a browser into stand-ins, with a warning. */
-export function replaceBrowserViews(job: Job, drawing: Drawing, counted: 'nodes' | 'pictureNodes'): void {
+export function replaceBrowserViews(job: TrialNeeds, card: Card, counted: 'nodes' | 'pictureNodes'): void {
   const { budget, regional } = job
-  const { surface } = drawing
+  const { surface } = card
   const batch = batchOf(job, job.diagnostics.report)
 
   function replace(node: Node): void {
@@ -27,8 +29,8 @@ export function replaceBrowserViews(job: Job, drawing: Drawing, counted: 'nodes'
 
   // A view that failed never reached its children, so they are tried in the next round.
   for (let again = true; again; ) {
-    const trials = runTrial(job, drawing)
-    const found = flatten(drawing.root).filter((node) => {
+    const trials = runTrial(job, card)
+    const found = flatten(card.root).filter((node) => {
       const trial = trials.get(node.key)
       return node.component?.plainHtml && trial && needsBrowser(trial, node.props)
     })

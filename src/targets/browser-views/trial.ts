@@ -3,12 +3,13 @@
 import { type Element, isTag, type ParentNode } from 'domhandler'
 import { parseDocument } from 'htmlparser2'
 import { options, type VNode } from 'preact'
-import type { Drawing, Job } from '../../render/job.ts'
 import { A2uiError } from '../../shared/diagnostics.ts'
 import { Budget } from '../../shared/limits.ts'
 import { Node } from '../../surface/node.ts'
+import type { Card } from '../../view/card.ts'
 import { nodeOf } from '../../view/environment.ts'
 import { surfaceMarkup } from '../html/markup.tsx'
+import type { TrialNeeds } from '../needs.ts'
 
 export interface Trial {
   element?: Element
@@ -68,7 +69,7 @@ function observe(render: () => string, note: (node: Node, seen: Trial) => void):
 }
 
 /** What each view that was reached did, by its node's key. */
-export function runTrial(job: Job, drawing: Drawing): Map<string, Trial> {
+export function runTrial(job: TrialNeeds, card: Card): Map<string, Trial> {
   const trials = new Map<string, Trial>()
   const note = (key: string, seen: Trial): void => void trials.set(key, Object.assign(trials.get(key) ?? {}, seen))
   function onViewError({ key }: Node, error: unknown): void {
@@ -85,7 +86,7 @@ export function runTrial(job: Job, drawing: Drawing): Map<string, Trial> {
   // It has a budget of its own, or each element would count twice against the limits.
   const trying = { ...job, budget: new Budget(job.config.limits) }
   const markup = observe(
-    () => surfaceMarkup(trying, drawing, { target: 'html', idPrefix: 'a2ui', traced: true, onViewError }),
+    () => surfaceMarkup(trying, card, { target: 'html', idPrefix: 'a2ui', traced: true, onViewError }),
     ({ key }, seen) => note(key, seen),
   )
   collect(parseDocument(markup))

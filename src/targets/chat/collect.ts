@@ -3,13 +3,14 @@ import { isValidElement } from 'preact'
 import { chatFormOf } from '../../../catalog/chat/index.ts'
 import type { ChatElement, ChatGroup, ChatService } from '../../define/chat.ts'
 import type { ChatContext, ChatForm, ChatPart } from '../../define/chat-form.ts'
-import { type Job, viewFailed } from '../../render/job.ts'
 import { attributionOf } from '../../surface/attribution.ts'
 import { flatten, type Node } from '../../surface/node.ts'
 import { nodeOf } from '../../view/environment.ts'
 import { childView } from '../../view/node-view.tsx'
 import { nodeText } from '../../view/text.ts'
+import { viewFailed } from '../../view/view-failed.ts'
 import { commonContext, viewProps } from '../../view/view-input.ts'
+import type { ChatNeeds } from '../needs.ts'
 import { buttonOf, inputOf } from './controls.ts'
 import { actionsOf, aroundChildren, asButton, asInput } from './formless.ts'
 import { imageOf } from './images.ts'
@@ -82,12 +83,12 @@ async function elementsOf(place: Place, node: Node, form: ChatForm): Promise<Cha
   }
   const child = isValidElement(form) && nodeOf(form)
   if (child) return collectNode(place, child)
-  const source = { surfaceId: place.drawing.surface.id, componentId: node.id }
+  const source = { surfaceId: place.card.surface.id, componentId: node.id }
   return (await partOf(place, node, form as ChatPart)).map((element) => ({ source, ...element }))
 }
 
 async function formOf(place: Place, node: Node): Promise<ChatForm> {
-  const { drawing, service, texts } = place
+  const { card, service, texts } = place
   if (node.kind === 'cut' || node.kind === 'pending') return nodeText(node, texts)
   const context: ChatContext = {
     ...commonContext(node, texts),
@@ -100,15 +101,14 @@ async function formOf(place: Place, node: Node): Promise<ChatForm> {
     warn: (message) => reportLoss(place, node, message),
   }
   const chat = node.component && chatFormOf(node.component)
-  if (chat) return chat(viewProps(node, childView, undefined, drawing.readOnly), context)
+  if (chat) return chat(viewProps(node, childView, undefined, card.readOnly), context)
   const lacks = `${node.type} has no form for ${SERVICE_NAMES[service]}, so`
   const control = asInput(place, node) || asButton(place, node)
   if (control) {
     context.warn(`${lacks} it is a plain control. Give it \`chat\`.`)
     return control
   }
-  if (!drawing.readOnly && actionsOf(node).length)
-    context.warn(`${lacks} its actions cannot be used. Give it \`chat\`.`)
+  if (!card.readOnly && actionsOf(node).length) context.warn(`${lacks} its actions cannot be used. Give it \`chat\`.`)
   if (!node.children.length) return (await pictureOrText(place, node, nodeText(node, texts))) as ChatPart
   context.warn(`${lacks} only its text and its children are shown. Give it \`chat\`.`)
   return aroundChildren(place, node, context)
@@ -127,18 +127,18 @@ const sends = (element: ChatElement): boolean =>
   element.type === 'group' ? element.children.some(sends) : element.type === 'button' && Boolean(element.token)
 
 /** Every surface of a job, in reading order. A column is a group only as a row's cell, and no group is empty. */
-export async function collectChat(job: Job, service: ChatService): Promise<ChatElement[]> {
+export async function collectChat(job: ChatNeeds, service: ChatService): Promise<ChatElement[]> {
   const shared = { job, service, inputs: new Set<string>(), pictures: new Map<string, Stored>() }
   const lists: ChatElement[][] = []
-  for (const drawing of job.drawings) {
-    const { surface, root, concealed, opensTurnOf } = drawing
+  for (const card of job.cards) {
+    const { surface, root, concealed, opensTurnOf } = card
     const viewText = flatten(root).some(({ component }) => component?.plainHtml && !component.text)
-      ? (await import('../text/plain-views.ts')).plainViewText(job, drawing)
+      ? (await import('../text/plain-html.ts')).plainViewText(job, card)
       : undefined
     const onViewError = (node: Node, error: unknown): void => viewFailed(job, surface.id, node, error)
     const texts = { regional: job.regional, open: job.options.open, concealed, expanded: true, viewText, onViewError }
     const inputsBefore = shared.inputs.size
-    const elements = await collectNode({ ...shared, drawing, texts }, root)
+    const elements = await collectNode({ ...shared, card, texts }, root)
     if (shared.inputs.size > inputsBefore && !elements.some(sends))
       job.diagnostics.report('chat_loss', 'No button of this surface has a token, so nothing sends its inputs.', {
         surfaceId: surface.id,

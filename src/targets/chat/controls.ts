@@ -16,13 +16,13 @@ const TOKEN_LENGTHS = { slack: 2_000, teams: 8_000 }
 const OPTION_LENGTH = 75
 
 export async function buttonOf(place: Place, node: Node, part: ChatButtonPart): Promise<ChatElement> {
-  const { job, drawing, service } = place
+  const { job, card, service } = place
   const { action, primary } = part
   const label = part.label.replace(/\s+/g, ' ').trim()
   const button = { type: 'button', label, primary } as const
   const words = { type: 'text', text: `[${label}]`, subtle: true } as const
   // It is switched off in every format, and the allowlist has given its own warning.
-  if (action?.inert || (drawing.readOnly && !action?.href)) return words
+  if (action?.inert || (card.readOnly && !action?.href)) return words
   const href = action?.href && safeLink(action.href)
   if (href) return { ...button, url: href }
   const ref = origins.get(action as Action)?.action
@@ -30,13 +30,13 @@ export async function buttonOf(place: Place, node: Node, part: ChatButtonPart): 
     reportLoss(place, node, 'A button that has nothing to send or open is shown as text. Give it an action.')
     return words
   }
-  if (service === 'slack' && readsSecret(job, drawing, node, ref)) {
-    const url = await linkOf(job, drawing, node, ref)
+  if (service === 'slack' && readsSecret(job, card, node, ref)) {
+    const url = await linkOf(job, card, node, ref)
     const outcome = url ? 'opens `link`.' : 'is shown as text. Give `link` the address of a page that asks for it.'
     reportLoss(place, node, `Slack cannot ask for the secret that this button's action reads, so it ${outcome}`)
     return url ? { ...button, url } : words
   }
-  const sealed = await sealAction(job, drawing, node, ref, TOKEN_LENGTHS[service])
+  const sealed = await sealAction(job, card, node, ref, TOKEN_LENGTHS[service])
   if (sealed) return { ...button, ...sealed }
   const url = unsealedLink(job, ref)
   reportLoss(
@@ -73,8 +73,8 @@ const carriedValue = (value: string, index: number): string =>
   !value || value.length > OPTION_LENGTH || /^#|,/.test(value) ? `#${index}` : value
 
 export function inputOf(place: Place, node: Node, part: ChatInputPart): ChatElement {
-  const concealed = place.drawing.concealed.includes(node.key)
-  if (place.drawing.readOnly || (part.type === 'choice' && !part.options.length)) return asText(part, concealed)
+  const concealed = place.card.concealed.includes(node.key)
+  if (place.card.readOnly || (part.type === 'choice' && !part.options.length)) return asText(part, concealed)
   const isSecret = part.type === 'field' && (concealed || part.kind === 'secret')
   if (isSecret && place.service === 'slack') {
     reportLoss(
@@ -84,13 +84,13 @@ export function inputOf(place: Place, node: Node, part: ChatInputPart): ChatElem
     )
     return { type: 'facts', facts: [{ label: part.label, value: 'This cannot be entered in Slack.' }] }
   }
-  const name = fieldName(node, place.job.drawings.indexOf(place.drawing))
+  const name = fieldName(node, place.job.cards.indexOf(place.card))
   if (place.inputs.has(name)) {
     reportLoss(place, node, 'Another input of this message has the same name, so this one is shown as text.')
     return asText(part, concealed)
   }
   place.inputs.add(name)
-  if (node.component?.chat && !fieldOf(node, place.drawing.surface))
+  if (node.component?.chat && !fieldOf(node, place.card.surface))
     reportLoss(place, node, `An entry in ${node.type} is not sent. Give it a bound \`value\` and a \`checks\` prop.`)
   const input: ChatInputElement = { ...part, name }
   if (input.type === 'field' && isSecret) return { ...input, kind: 'secret', value: '' }

@@ -39,8 +39,8 @@ export function asButton({ texts }: Place, node: Node): ChatForm {
 }
 
 /** An input whose entry a token can carry becomes the service's nearest one. */
-export function asInput({ drawing }: Place, node: Node): ChatForm {
-  const field = node.children.length ? undefined : fieldOf(node, drawing.surface)
+export function asInput({ card }: Place, node: Node): ChatForm {
+  const field = node.children.length ? undefined : fieldOf(node, card.surface)
   if (!field) return undefined
   const { props, parsed, component } = node
   const label = toText(props.label ?? node.accessibility?.label ?? '')

@@ -1,7 +1,7 @@
 // Reads an image's file, which only a data URI or an allowed host can give.
 import { download, type Source } from '../../assets/download.ts'
-import type { Job } from '../../render/job.ts'
 import type { Bytes } from '../../shared/bytes.ts'
+import type { ChatNeeds } from '../needs.ts'
 import { ImageError, reasonOf } from '../picture/image-error.ts'
 import { readHeader } from '../picture/photos/header.ts'
 import { vet } from '../picture/photos/vet.ts'
@@ -14,14 +14,14 @@ const TALLEST = 400
 /** A server that has several formats should give us the one that a service would get. */
 const accept = 'image/png,image/jpeg,image/gif,image/*;q=0.5'
 
-const sourceOf = ({ config, budget }: Job): Source => ({
+const sourceOf = ({ config, budget }: ChatNeeds): Source => ({
   platform: config.platform,
   hosts: config.imageHosts ?? [],
   budget,
   accept,
 })
 
-function fileOf(job: Job, src: string): Promise<Bytes> {
+function fileOf(job: ChatNeeds, src: string): Promise<Bytes> {
   if (!job.downloads.has(src)) {
     job.budget.spend('images')
     job.downloads.set(src, download(src, sourceOf(job)))
@@ -30,7 +30,7 @@ function fileOf(job: Job, src: string): Promise<Bytes> {
 }
 
 /** Undefined if we cannot have the file or read it. The service still may, as its limits are not ours. */
-export async function formatOfFile(job: Job, src: string): Promise<string | undefined> {
+export async function formatOfFile(job: ChatNeeds, src: string): Promise<string | undefined> {
   try {
     return readHeader(await fileOf(job, src)).format
   } catch {
@@ -39,7 +39,7 @@ export async function formatOfFile(job: Job, src: string): Promise<string | unde
 }
 
 /** An image of any format that we read, as a PNG of its own shape. It throws an `ImageError` that says why not. */
-export async function convertImage(job: Job, src: string, widest: number): Promise<Painted> {
+export async function convertImage(job: ChatNeeds, src: string, widest: number): Promise<Painted> {
   const source = sourceOf(job)
   try {
     const room = { width: widest * SCALE, height: TALLEST * SCALE, uses: 1, share: 1 }

@@ -1,9 +1,9 @@
 // Keeps each picture of a message once, at an address that the service can fetch.
 import { whyImageCannotShow } from '../../assets/public-images.ts'
-import type { ChatPicture } from '../../render/config.ts'
-import type { Job } from '../../render/job.ts'
+import type { ChatPicture } from '../../settings/config.ts'
 import { A2uiError } from '../../shared/diagnostics.ts'
 import { describeLimit } from '../../shared/limits.ts'
+import type { ChatNeeds } from '../needs.ts'
 import { ImageError } from '../picture/image-error.ts'
 import type { Place, Stored } from './place.ts'
 
@@ -17,7 +17,7 @@ export const NO_STORE =
   'For a picture, give the server a store, an https A2UI_PUBLIC_URL on the internet and, if it is public, a key; or give the renderer `storePicture`.'
 
 /** The cause stays out of the message, since it can hold paths or credentials. */
-async function keep({ config }: Job, picture: ChatPicture): Promise<string | undefined> {
+async function keep({ config }: ChatNeeds, picture: ChatPicture): Promise<string | undefined> {
   try {
     return await config.storePicture?.(picture)
   } catch (cause) {

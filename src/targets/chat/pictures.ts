@@ -1,16 +1,16 @@
 // What a service cannot express: a stored picture if there is somewhere to keep one, and otherwise text.
 import type { ChatElement } from '../../define/chat.ts'
-import type { Job } from '../../render/job.ts'
 import { clip } from '../../shared/diagnostics.ts'
 import type { Node } from '../../surface/node.ts'
 import { childView } from '../../view/node-view.tsx'
 import { PAGE_PADDING, surfaceMarkup } from '../html/markup.tsx'
+import type { ChatNeeds } from '../needs.ts'
 import { NO_STORE, type Painted, SCALE, stored, WIDEST } from './picture-store.ts'
 import { type Place, reportLoss, SERVICE_NAMES, type Stored } from './place.ts'
 
 const MAX_ALT = 2_000
 
-async function paint(job: Job, markup: string, width: number): Promise<Painted> {
+async function paint(job: ChatNeeds, markup: string, width: number): Promise<Painted> {
   const { layOutMarkup, paintPng } = await import('../picture/index.ts')
   // A reader's theme is unknown, so the picture brings its own ground.
   const grounded = { ...job, options: { ...job.options, background: undefined } }
@@ -24,10 +24,10 @@ async function paint(job: Job, markup: string, width: number): Promise<Painted> 
 }
 
 async function pictureOf(place: Place, node: Node, alt: string): Promise<Stored> {
-  const { job, drawing } = place
+  const { job, card } = place
   if (!job.config.storePicture) return { failure: NO_STORE }
   const width = Math.min(job.options.width, WIDEST)
-  const markup = surfaceMarkup(job, drawing, {
+  const markup = surfaceMarkup(job, card, {
     target: 'picture',
     idPrefix: 'a2ui',
     width: width - 2 * PAGE_PADDING,

@@ -1,7 +1,8 @@
 import type { ChatService } from '../../define/chat.ts'
-import type { Drawing, Job } from '../../render/job.ts'
 import type { Node } from '../../surface/node.ts'
+import type { Card } from '../../view/card.ts'
 import type { TextEnvironment } from '../../view/text.ts'
+import type { ChatNeeds } from '../needs.ts'
 
 /** A picture's address, or else sentences that say why it has none and what to do. */
 export interface Stored {
@@ -11,8 +12,8 @@ export interface Stored {
 
 /** The surface that is being collected, and the service that it is for. */
 export interface Place {
-  job: Job
-  drawing: Drawing
+  job: ChatNeeds
+  card: Card
   service: ChatService
   texts: TextEnvironment
   /** The names of the inputs so far, in the whole message. */
@@ -23,6 +24,6 @@ export interface Place {
 
 export const SERVICE_NAMES = { slack: 'Slack', teams: 'Teams' }
 
-export function reportLoss({ job, drawing }: Place, node: Node, message: string): void {
-  job.diagnostics.report('chat_loss', message, { surfaceId: drawing.surface.id, componentId: node.id })
+export function reportLoss({ job, card }: Place, node: Node, message: string): void {
+  job.diagnostics.report('chat_loss', message, { surfaceId: card.surface.id, componentId: node.id })
 }

@@ -1,13 +1,18 @@
-import type { Job } from '../../render/job.ts'
 import { clip } from '../../shared/diagnostics.ts'
 import { Cell, LayoutTable } from '../../view/primitives/email-table.tsx'
 import { PAGE_PADDING, toMarkup } from '../html/markup.tsx'
+import type { EmailNeeds } from '../needs.ts'
 
 /** Gmail and Apple Mail fill the inbox preview from the body. This blank run keeps the card's text from following ours. */
 const PREVIEW_PADDING = '\u200C\u00A0'.repeat(60)
 
 /** The whole message around the surfaces, which are markup with their styles already inline. */
-export function emailDocument({ theme, options }: Job, surfaces: string[], subject: string, preheader: string): string {
+export function emailDocument(
+  { theme, options }: EmailNeeds,
+  surfaces: string[],
+  subject: string,
+  preheader: string,
+): string {
   const { background } = theme.tokens
   const rows = surfaces
     .map((surface) => `<tr><td style="padding:0 ${PAGE_PADDING}px ${PAGE_PADDING}px">${surface}</td></tr>`)

@@ -2,12 +2,13 @@ import type { Element } from 'domhandler'
 import { DomUtils, parseDocument } from 'htmlparser2'
 import * as z from 'zod'
 import { linkActions } from '../../actions/links.ts'
-import type { Drawing, Job } from '../../render/job.ts'
 import { clip, type Diagnostic } from '../../shared/diagnostics.ts'
 import { diagnosticsSchema } from '../../shared/diagnostics-schema.ts'
 import { oneLine } from '../../shared/strings.ts'
+import type { Card } from '../../view/card.ts'
 import { nodeOf } from '../../view/environment.ts'
 import { PAGE_PADDING, surfaceMarkup } from '../html/markup.tsx'
+import type { EmailNeeds } from '../needs.ts'
 import { drawText, titleOf } from '../text/index.ts'
 import { type Attachment, distinct } from './attachments.ts'
 import { emailDocument } from './document.tsx'
@@ -58,20 +59,20 @@ interface Images {
 }
 
 async function drawSurface(
-  job: Job,
-  drawing: Drawing,
+  job: EmailNeeds,
+  card: Card,
   idPrefix: string,
   images: Images,
   rooms?: Map<string, number>,
 ): Promise<Element> {
   const wanted: WantedPicture[] = []
-  const markup = surfaceMarkup(job, drawing, {
+  const markup = surfaceMarkup(job, card, {
     target: 'email',
     idPrefix,
     rooms,
     rasterise: (content, width) => wanted.push({ content, width }) - 1,
   })
-  const plain = markup.includes(' data-a2ui-region="') ? await import('./plain/index.ts') : undefined
+  const plain = markup.includes(' data-a2ui-region="') ? await import('./translate/index.ts') : undefined
   const styled =
     plain && markup.includes(' data-a2ui-plain="')
       ? plain.inlinePlainCss(job, markup, job.options.width - 2 * PAGE_PADDING)
@@ -81,10 +82,10 @@ async function drawSurface(
   if (!rooms) job.budget.spend('emailElements', elements.length)
   const classes = new Set(elements.flatMap(({ attribs }) => attribs.class?.split(' ') ?? []))
   const styles = resolveStyles(root, job.config.styleRules, classes, job.theme.tokens)
-  const found = plain?.translateRegions(job, drawing, root, wanted)
+  const found = plain?.translateRegions(job, card, root, wanted)
   // Only the translation tells how much room a child has. A chart that took more is drawn again to fit.
   if (!rooms && found?.size && wanted.some(({ width, room = width }) => room < width))
-    return drawSurface(job, drawing, idPrefix, images, found)
+    return drawSurface(job, card, idPrefix, images, found)
   const inherits = inlineStyles(root, styles)
   job.budget.spend('emailElements', Math.max(0, inherits.size - elements.length))
   for (const element of plain ? inherits.keys() : elements) {
@@ -93,7 +94,7 @@ async function drawSurface(
     const width = nodeOf(content) ? Math.min(asked, room) : asked
     const { color = '', 'background-color': background } = inherits.get(element) ?? {}
     if (width) {
-      const picture = surfaceMarkup(job, drawing, { target: 'picture', idPrefix, width, content })
+      const picture = surfaceMarkup(job, card, { target: 'picture', idPrefix, width, content })
       images.rasters.push({
         image: element,
         markup: picture,
@@ -104,7 +105,7 @@ async function drawSurface(
       })
     }
     if (element.name === 'img' && element.attribs.src)
-      images.remote.push({ image: element, surfaceId: drawing.surface.id, font: fontOf(inherits.get(element)) })
+      images.remote.push({ image: element, surfaceId: card.surface.id, font: fontOf(inherits.get(element)) })
     element.attribs = Object.fromEntries(
       Object.entries(element.attribs).filter(
         ([name, value]) => !USELESS_ATTRIBUTE.test(name) && (value || name !== 'style'),
@@ -114,12 +115,11 @@ async function drawSurface(
   return root
 }
 
-export async function drawEmail(job: Job): Promise<Email> {
+export async function drawEmail(job: EmailNeeds): Promise<Email> {
   const links = await linkActions(job)
   const images: Images = { rasters: [], remote: [] }
   const roots: Element[] = []
-  for (const [index, drawing] of job.drawings.entries())
-    roots.push(await drawSurface(job, drawing, `a2ui-${index}`, images))
+  for (const [index, card] of job.cards.entries()) roots.push(await drawSurface(job, card, `a2ui-${index}`, images))
   const attachments = distinct([
     ...(await attachRemoteImages(job, images.remote)),
     ...(await attachRasters(job, images.rasters)),

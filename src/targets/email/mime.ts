@@ -1,7 +1,7 @@
-import type { Job } from '../../render/job.ts'
-import type { Options } from '../../render/options.ts'
+import type { Options } from '../../settings/options.ts'
 import { toBase64 } from '../../shared/base64.ts'
 import { type Mailbox, parseMailboxes } from '../../shared/mailboxes.ts'
+import type { EmailNeeds } from '../needs.ts'
 import { drawEmail, type Email } from './index.ts'
 
 const CRLF = '\r\n'
@@ -34,7 +34,11 @@ function multipart(kind: 'alternative' | 'related', parts: string[]): string {
 }
 
 /** A MIME message that opens as a draft. Without `from` its sender is a placeholder, since it must have one. */
-function toMime({ subject, html, text, attachments }: Email, { from, to }: Options, date: Date): string {
+function toMime(
+  { subject, html, text, attachments }: Email,
+  { from, to }: Pick<Options, 'from' | 'to'>,
+  date: Date,
+): string {
   const page = part(['Content-Type: text/html; charset=UTF-8'], encode(html))
   const pictures = attachments.map(({ cid, filename, contentType, content }) =>
     part(
@@ -55,6 +59,6 @@ function toMime({ subject, html, text, attachments }: Email, { from, to }: Optio
   ].join(CRLF)
 }
 
-export const drawEml = async (job: Job): Promise<{ eml: string }> => ({
+export const drawEml = async (job: EmailNeeds): Promise<{ eml: string }> => ({
   eml: toMime(await drawEmail(job), job.options, new Date()),
 })

@@ -1,8 +1,8 @@
 import { type Element as DomElement, Text } from 'domhandler'
 import { DomUtils } from 'htmlparser2'
 import type { ComponentChildren } from 'preact'
-import type { Job } from '../../render/job.ts'
 import { describeLimit } from '../../shared/limits.ts'
+import type { EmailNeeds } from '../needs.ts'
 import type { Png } from '../picture/engine.ts'
 import type { Element } from '../picture/tree.ts'
 import { type Attachment, attach } from './attachments.ts'
@@ -33,7 +33,7 @@ const FLEXIBLE_WIDTH = 100
 const WIDEST_ICON = 48
 
 /** Where a dark mode inverts the rest, a picture stays legible on the colour that was behind it, and an icon in its halo. */
-async function draw(given: Job, { markup, width, color, background }: RasterRequest): Promise<Png | undefined> {
+async function draw(given: EmailNeeds, { markup, width, color, background }: RasterRequest): Promise<Png | undefined> {
   const [{ layOutMarkup, paintPng }, { childrenOf }] = await Promise.all([
     import('../picture/index.ts'),
     import('../picture/tree.ts'),
@@ -57,7 +57,7 @@ async function draw(given: Job, { markup, width, color, background }: RasterRequ
 }
 
 /** Draws each distinct picture once, and points every `img` that shows it at its attachment. */
-export async function attachRasters(job: Job, requests: RasterRequest[]): Promise<Attachment[]> {
+export async function attachRasters(job: EmailNeeds, requests: RasterRequest[]): Promise<Attachment[]> {
   const { limits } = job.config
   const groups = new Map<string, RasterRequest[]>()
   for (const request of requests) {

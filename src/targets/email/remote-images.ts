@@ -3,11 +3,11 @@ import { Element, isTag, type ParentNode, Text } from 'domhandler'
 import { DomUtils } from 'htmlparser2'
 import { download, type Source } from '../../assets/download.ts'
 import { whyImageCannotShow } from '../../assets/public-images.ts'
-import type { Job } from '../../render/job.ts'
 import { fromBase64 } from '../../shared/base64.ts'
 import type { Bytes } from '../../shared/bytes.ts'
 import { quote } from '../../shared/diagnostics.ts'
 import { Budget, describeLimit } from '../../shared/limits.ts'
+import type { EmailNeeds } from '../needs.ts'
 import { reasonOf } from '../picture/image-error.ts'
 import { readHeader } from '../picture/photos/header.ts'
 import { type Attachment, attach } from './attachments.ts'
@@ -55,7 +55,7 @@ function replaceWithLink({ image, font }: RemoteImage, color: string): void {
   DomUtils.replaceElement(image, link)
 }
 
-export async function attachRemoteImages(job: Job, images: RemoteImage[]): Promise<Attachment[]> {
+export async function attachRemoteImages(job: EmailNeeds, images: RemoteImage[]): Promise<Attachment[]> {
   const { platform, imageHosts: hosts = [], limits } = job.config
   // The email's drawn pictures have limits of their own.
   const source: Source = { platform, hosts, budget: new Budget(limits) }

@@ -3,9 +3,9 @@ import { builtInCatalogs } from '../../../catalog/index.ts'
 import loader from '../../../generated/loader.json' with { type: 'json' }
 import { COMMON_ICONS } from '../../assets/common-icons.ts'
 import { requireAsset } from '../../platform/platform.ts'
-import type { ResolvedConfig } from '../../render/config.ts'
-import type { Drawing, Job } from '../../render/job.ts'
 import { dataUri } from '../../shared/base64.ts'
+import type { Card } from '../../view/card.ts'
+import type { PageNeeds } from '../needs.ts'
 import { stateOf } from './json.ts'
 import { partsOf } from './runtime-parts.ts'
 
@@ -20,11 +20,11 @@ const builtInViews = new Set(
 )
 
 /** The folder of the runtime that comes in parts. A host's own runtime is one file. */
-const leanUrl = ({ assetsUrl, clientUrl, ownRuntime }: ResolvedConfig): string | undefined =>
+const leanUrl = ({ assetsUrl, clientUrl, ownRuntime }: PageNeeds['config']): string | undefined =>
   assetsUrl && !clientUrl && !ownRuntime ? `${assetsUrl}/lean/` : undefined
 
 /** The stock runtime has only the built-in catalogs, and would replace custom components with boxes. */
-function needsOwnRuntime({ catalogs }: ResolvedConfig, { surface }: Drawing): boolean {
+function needsOwnRuntime({ catalogs }: PageNeeds['config'], { surface }: Card): boolean {
   const wires = JSON.stringify([...surface.components.values()].map(({ wire }) => wire))
   return (
     [...surface.components.values()].some(({ component }) => component && !builtInViews.has(component)) ||
@@ -37,24 +37,24 @@ function needsOwnRuntime({ catalogs }: ResolvedConfig, { surface }: Drawing): bo
 }
 
 /** The element that holds a surface's state. With `<` escaped, nothing in it can end the element or open a comment. */
-export function stateElement(job: Job, drawing: Drawing, idPrefix: string): string {
-  if (!job.config.clientUrl && !job.config.ownRuntime && needsOwnRuntime(job.config, drawing)) {
+export function stateElement(job: PageNeeds, card: Card, idPrefix: string): string {
+  if (!job.config.clientUrl && !job.config.ownRuntime && needsOwnRuntime(job.config, card)) {
     const message =
       'The surface has custom components or functions, so it stays static. Export each catalog from a file apart from the config, or set `clientUrl`.'
-    job.diagnostics.report('not_hydrated', message, { surfaceId: drawing.surface.id })
+    job.diagnostics.report('not_hydrated', message, { surfaceId: card.surface.id })
     return ''
   }
-  const state = stateOf(job, drawing, idPrefix)
+  const state = stateOf(job, card, idPrefix)
   // A page that carries its own runtime has nowhere to fetch an icon from.
   if (!job.config.assetsUrl && !job.config.clientUrl)
     state.settings.icons = { ...COMMON_ICONS, ...state.settings.icons }
-  if (leanUrl(job.config)) state.settings.parts = partsOf(drawing)
+  if (leanUrl(job.config)) state.settings.parts = partsOf(card)
   const json = JSON.stringify(state).replaceAll('<', '\\u003c')
   return `<script type="application/json" data-a2ui-state>${json}</script>`
 }
 
 /** Without an address for its assets, a page carries the runtime itself. */
-export async function loaderElement(config: ResolvedConfig): Promise<VNode> {
+export async function loaderElement(config: PageNeeds['config']): Promise<VNode> {
   const { clientUrl, assetsUrl, platform } = config
   const runtime =
     clientUrl ??

@@ -1,12 +1,12 @@
 import * as z from 'zod'
 import type { SurfaceState } from '../../protocol/stored-state.ts'
-import type { ResolvedConfig } from '../../render/config.ts'
-import type { Drawing, Job } from '../../render/job.ts'
 import type { Diagnostic } from '../../shared/diagnostics.ts'
 import { diagnosticsSchema } from '../../shared/diagnostics-schema.ts'
 import { compact } from '../../surface/surface.ts'
 import type { TurnPart } from '../../transcript/parts.ts'
+import type { Card } from '../../view/card.ts'
 import { appCss, browserCss, fontFaceCss } from '../../view/stylesheet.ts'
+import type { JsonNeeds } from '../needs.ts'
 import { PAGE_PADDING, surfaceMarkup } from './markup.tsx'
 
 export interface RenderedSurface extends SurfaceState {
@@ -95,13 +95,13 @@ export const jsonResultSchema = (): z.ZodType =>
 
 const sheets = new WeakMap<object, string>()
 
-export function stylesheet({ styleRules, themes, assetsUrl, catalogs }: ResolvedConfig): string {
+export function stylesheet({ styleRules, themes, assetsUrl, catalogs }: JsonNeeds['config']): string {
   const css = sheets.get(styleRules) ?? browserCss(styleRules, [...themes.values()]) + appCss(catalogs)
   sheets.set(styleRules, css)
   return assetsUrl ? fontFaceCss((file) => `"${assetsUrl}/fonts/${file}"`) + css : css
 }
 
-export function stateOf(job: Job, { surface, concealed, icons, readOnly }: Drawing, idPrefix: string): SurfaceState {
+export function stateOf(job: JsonNeeds, { surface, concealed, icons, readOnly }: Card, idPrefix: string): SurfaceState {
   const { width, locale, timeZone, open } = job.options
   const concealedPaths = [...surface.secrets.removed].filter((entry) => entry.startsWith('/'))
   return {
@@ -129,16 +129,16 @@ export function stateOf(job: Job, { surface, concealed, icons, readOnly }: Drawi
 /** Random, since a host may put two renders of the very same input in one page. */
 export const newIdPrefix = (): string => `a2ui-${crypto.randomUUID().slice(-12)}`
 
-export function renderSurface(job: Job, drawing: Drawing, idPrefix = newIdPrefix()): RenderedSurface {
-  const { surfaceId, version, ...state } = stateOf(job, drawing, idPrefix)
-  const { catalogId = null, data } = drawing.surface
-  const html = surfaceMarkup(job, drawing, { target: 'html', idPrefix })
+export function renderSurface(job: JsonNeeds, card: Card, idPrefix = newIdPrefix()): RenderedSurface {
+  const { surfaceId, version, ...state } = stateOf(job, card, idPrefix)
+  const { catalogId = null, data } = card.surface
+  const html = surfaceMarkup(job, card, { target: 'html', idPrefix })
   return { surfaceId, version, catalogId, html, dataModel: data.get('/'), ...state }
 }
 
-export function drawJson(job: Job): JsonResult {
+export function drawJson(job: JsonNeeds): JsonResult {
   const common = { css: stylesheet(job.config), warnings: job.diagnostics.list }
-  if (!job.turns) return { surfaces: job.drawings.map((drawing) => renderSurface(job, drawing)), ...common }
+  if (!job.turns) return { surfaces: job.cards.map((card) => renderSurface(job, card)), ...common }
   const turns = job.turns.map(({ role, text, cards, parts }) => ({
     role,
     text,

@@ -1,19 +1,21 @@
 import { type ComponentChildren, options as preactOptions, type VNode } from 'preact'
 import { renderToString } from 'preact-render-to-string'
+import { iconsOf } from '../../assets/named-icons.ts'
 import { hasPlainViews, styledCatalogs } from '../../css/app-catalogs.ts'
 import { scopeAllStyles } from '../../css/style-element.tsx'
-import { iconsOf } from '../../render/icons.ts'
-import { type Drawing, type Job, viewFailed } from '../../render/job.ts'
 import type { Budget } from '../../shared/limits.ts'
 import { attributionOf } from '../../surface/attribution.ts'
 import { flatten } from '../../surface/node.ts'
 import { autoBrandTokens } from '../../view/auto-theme.ts'
+import type { Card } from '../../view/card.ts'
 import { classes, type Environment } from '../../view/environment.ts'
 import { childView } from '../../view/node-view.tsx'
 import { disableControl, disableScripted, READ_ONLY_CLASS } from '../../view/read-only.ts'
 import { surfaceDirection } from '../../view/surface-direction.ts'
 import { SurfaceContent } from '../../view/surface-view.tsx'
 import { brandTokens, declare } from '../../view/theme.ts'
+import { viewFailed } from '../../view/view-failed.ts'
+import type { MarkupNeeds } from '../needs.ts'
 import { groundOf } from './ground.ts'
 
 export const PAGE_PADDING = 16
@@ -47,30 +49,30 @@ export function toMarkup(vnode: VNode, budget?: Budget, adjust?: (made: VNode) =
 }
 
 /** An email draws a surface again for each picture in it. */
-const directions = new WeakMap<Drawing, Environment['direction']>()
+const directions = new WeakMap<Card, Environment['direction']>()
 
 /** One surface's root element and all that is in it. Browsers, Satori and mail clients all start from this. */
-export function surfaceMarkup(job: Job, drawing: Drawing, options: MarkupOptions): string {
-  const { surface, root, concealed, readOnly, scriptless } = drawing
+export function surfaceMarkup(job: MarkupNeeds, card: Card, options: MarkupOptions): string {
+  const { surface, root, concealed, readOnly, scriptless } = card
   const { width = job.options.width - 2 * PAGE_PADDING, content = childView(root), unscoped, ...settings } = options
   const { theme, regional, budget } = job
-  const direction = directions.get(drawing) ?? surfaceDirection(root, { regional, concealed })
-  directions.set(drawing, direction)
+  const direction = directions.get(card) ?? surfaceDirection(root, { regional, concealed })
+  directions.set(card, direction)
   const environment: Environment = {
     ...settings,
     direction,
     regional,
     concealed,
-    icons: iconsOf(drawing),
+    icons: iconsOf(card),
     open: job.options.open,
     readOnly,
     scriptless,
-    link: drawing.link,
+    link: card.link,
     onViewError: settings.onViewError ?? ((node, error) => viewFailed(job, surface.id, node, error)),
   }
   // Given content is a part of the surface, such as an icon that an email attaches.
   const attribution = options.content ? undefined : attributionOf(surface)
-  const sheets = styledCatalogs(job.config.catalogs, drawing).map(({ name }) => name)
+  const sheets = styledCatalogs(job.config.catalogs, card).map(({ name }) => name)
   const plain = job.config.catalogs.some(hasPlainViews) && flatten(root).some(({ component }) => component?.plainHtml)
   // An app's own CSS is scoped to one scheme, and our colours must agree with it.
   const appStyled = plain || sheets.length > 0
@@ -86,8 +88,8 @@ export function surfaceMarkup(job: Job, drawing: Drawing, options: MarkupOptions
   return toMarkup(
     <div
       class={classes('a2ui-surface', readOnly && READ_ONLY_CLASS)}
-      data-a2ui-surface={drawing.prose ? undefined : surface.id}
-      data-a2ui-prose={drawing.prose}
+      data-a2ui-surface={card.prose ? undefined : surface.id}
+      data-a2ui-prose={card.prose}
       data-a2ui-theme={follows ? 'auto' : theme.name}
       data-a2ui-css={sheets.join(' ') || undefined}
       data-a2ui-scheme={appStyled ? theme.scheme : undefined}
@@ -102,21 +104,21 @@ export function surfaceMarkup(job: Job, drawing: Drawing, options: MarkupOptions
     budget,
     (made) => {
       if (plain && !unscoped && options.target === 'html') scopeAllStyles(made)
-      if (scriptless) disableScripted(made, Boolean(drawing.link && options.traced))
+      if (scriptless) disableScripted(made, Boolean(card.link && options.traced))
       else if (readOnly) disableControl(made)
     },
   )
 }
 
 /** As `surfaceMarkup`, with the buttons of an app's own views linked too. */
-export async function linkedMarkup(job: Job, drawing: Drawing, options: MarkupOptions): Promise<string> {
-  if (!drawing.link || !flatten(drawing.root).some(({ component }) => component?.plainHtml))
-    return surfaceMarkup(job, drawing, options)
-  const { linkPlainButtons } = await import('../plain/link-buttons.ts')
-  return linkPlainButtons(surfaceMarkup(job, drawing, { ...options, traced: true }), drawing, Boolean(options.paged))
+export async function linkedMarkup(job: MarkupNeeds, card: Card, options: MarkupOptions): Promise<string> {
+  if (!card.link || !flatten(card.root).some(({ component }) => component?.plainHtml))
+    return surfaceMarkup(job, card, options)
+  const { linkPlainButtons } = await import('./link-buttons.ts')
+  return linkPlainButtons(surfaceMarkup(job, card, { ...options, traced: true }), card, Boolean(options.paged))
 }
 
 /** The frame around the surfaces, the same in a page and in a picture. */
-export const pageCss = (job: Job): string =>
+export const pageCss = (job: MarkupNeeds): string =>
   `.a2ui-page{display:flex;flex-direction:column;gap:${PAGE_PADDING}px;box-sizing:border-box;padding:${PAGE_PADDING}px;` +
   `background-color:${groundOf(job)}${job.options.height ? `;height:${job.options.height}px` : ''}}.a2ui-page>*{flex:none}`

@@ -1,7 +1,9 @@
 // What a page that hydrates shows to a reader who has scripts off.
-import type { Drawing, Job } from '../../render/job.ts'
+
 import { Budget } from '../../shared/limits.ts'
 import { flatten } from '../../surface/node.ts'
+import type { Card } from '../../view/card.ts'
+import type { PageNeeds } from '../needs.ts'
 import { linkedMarkup } from './markup.tsx'
 import { withoutScript } from './scriptless.ts'
 
@@ -16,12 +18,12 @@ export const NOSCRIPT_CSS =
  * Returns a function that draws a surface as a page with no script would, in a `noscript` element. It draws
  * nothing if `live`, the surface's own markup, hides nothing behind a tab or a Modal.
  */
-export function noscriptCopies(given: Job): (drawing: Drawing, live: string, idPrefix: string) => Promise<string> {
+export function noscriptCopies(given: PageNeeds): (card: Card, live: string, idPrefix: string) => Promise<string> {
   // A page that fits the limits must not be refused for being drawn twice.
   const job = { ...given, budget: new Budget(given.config.limits) }
-  return async (drawing, live, idPrefix) => {
-    if ((live.match(COMPONENT)?.length ?? 0) >= flatten(drawing.root).length) return ''
-    const [scriptless = drawing] = (await withoutScript({ ...job, drawings: [drawing] })).drawings
+  return async (card, live, idPrefix) => {
+    if ((live.match(COMPONENT)?.length ?? 0) >= flatten(card.root).length) return ''
+    const [scriptless = card] = (await withoutScript({ ...job, cards: [card] })).cards
     const copy = await linkedMarkup(job, scriptless, { target: 'html', idPrefix: `${idPrefix}-noscript` })
     const shown = new Set(live.match(COMPONENT_OR_TEXT))
     if (copy.match(COMPONENT_OR_TEXT)?.every((piece) => shown.has(piece)) ?? true) return ''

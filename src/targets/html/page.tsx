@@ -1,11 +1,11 @@
 import type { ComponentChildren } from 'preact'
 import { CORE_FACES } from '../../assets/font-faces.ts'
 import { type Platform, requireAsset } from '../../platform/platform.ts'
-import type { Job } from '../../render/job.ts'
 import { dataUri } from '../../shared/base64.ts'
 import { clip } from '../../shared/diagnostics.ts'
 import { AUTO_SCHEME } from '../../view/auto-theme.ts'
 import { fontFaceCss } from '../../view/stylesheet.ts'
+import type { PageNeeds } from '../needs.ts'
 import { titleOf } from '../text/index.ts'
 import { groundOf, isTransparent } from './ground.ts'
 import { loaderElement, stateElement } from './hydration.tsx'
@@ -28,16 +28,16 @@ export async function inlineFontCss(platform: Platform): Promise<string> {
 }
 
 /** The page around surfaces that follow dark mode. A given background stays, and so does the ground of a light surface. */
-function autoFrameCss({ theme: { tokens, darkTokens }, options }: Job): string {
+function autoFrameCss({ theme: { tokens, darkTokens }, options }: PageNeeds): string {
   if (!darkTokens || options.background) return ''
   const ground = `light-dark(${tokens.background},${darkTokens.background})`
   return `:is(html,.a2ui-page):not(:has([data-a2ui-scheme])){${AUTO_SCHEME};background:${ground}}`
 }
 
 /** A page cannot know its card's height without a script, so it grows where a picture would shrink the card. */
-const growing = ({ options: { height = 0 } }: Job): string => `height:auto;min-height:${height}px`
+const growing = ({ options: { height = 0 } }: PageNeeds): string => `height:auto;min-height:${height}px`
 
-function frameCss(job: Job): string {
+function frameCss(job: PageNeeds): string {
   const { width, height, fit, background, hydrate } = job.options
   // A browser paints its own canvas behind a page that names a colour scheme.
   const scheme = isTransparent(job) ? '' : `color-scheme:${job.theme.scheme};`
@@ -54,19 +54,19 @@ function frameCss(job: Job): string {
 }
 
 /** A whole page. With `hydrate`, its `.a2ui-page` element in a viewport of the same width is what the picture shows. */
-export async function drawPage(job: Job, head?: ComponentChildren): Promise<string> {
+export async function drawPage(job: PageNeeds, head?: ComponentChildren): Promise<string> {
   const { config, options } = job
-  const { drawings } = options.hydrate ? job : await withoutScript(job)
+  const { cards } = options.hydrate ? job : await withoutScript(job)
   const copyOf = noscriptCopies(job)
   let body = ''
   let hasCopies = false
-  for (const [index, drawing] of drawings.entries()) {
+  for (const [index, card] of cards.entries()) {
     const idPrefix = `a2ui-${index}`
-    const markup = await linkedMarkup(job, drawing, { target: 'html', idPrefix })
+    const markup = await linkedMarkup(job, card, { target: 'html', idPrefix })
     body += markup
-    if (!options.hydrate || drawing.prose) continue
-    const copy = await copyOf(drawing, markup, idPrefix)
-    body += stateElement(job, drawing, idPrefix) + copy
+    if (!options.hydrate || card.prose) continue
+    const copy = await copyOf(card, markup, idPrefix)
+    body += stateElement(job, card, idPrefix) + copy
     hasCopies ||= copy !== ''
   }
   const css = (config.inlineFonts ? await inlineFontCss(config.platform) : '') + stylesheet(config) + frameCss(job)

@@ -1,14 +1,14 @@
 import { DATA_IDENTITY, LYNX_IDENTITY } from '../../../catalog/identities.ts'
 import { callsRegex, type PartName, WIDGETS } from '../../protocol/runtime-parts.ts'
-import type { Drawing } from '../../render/job.ts'
 import { flatten, type Node } from '../../surface/node.ts'
+import type { Card } from '../../view/card.ts'
 import { parseSimple } from '../../view/markdown/simple.ts'
 
 const hasMarkdown = ({ component, parsed: { text } }: Node): boolean =>
   component?.name === 'Text' && typeof text === 'string' && !parseSimple(text)
 
 /** The parts that a surface is known to need, to be fetched along with the runtime. The runtime finds any others. */
-export function partsOf({ surface, root }: Drawing): PartName[] {
+export function partsOf({ surface, root }: Card): PartName[] {
   const wires = [...surface.components.values()].map(({ wire }) => wire)
   const uses = (id: string): boolean => wires.some(({ catalogId = surface.catalogId }) => catalogId === id)
   const hasUnknown = [...surface.components.values()].some(({ component }) => !component)

@@ -1,12 +1,12 @@
 import { linkActions } from '../../actions/links.ts'
-import type { Job } from '../../render/job.ts'
+import type { PageNeeds } from '../needs.ts'
 
 /** The job for a page that runs no script, where a control could only seem to work. Its links do work. */
-export async function withoutScript(job: Job): Promise<Job> {
+export async function withoutScript(job: PageNeeds): Promise<PageNeeds> {
   // Copies, since a snapshot draws its pictures and its JSON from the same drawings.
-  const drawings = job.drawings.map((drawing) => ({ ...drawing }))
-  await linkActions({ ...job, drawings })
-  return { ...job, drawings: drawings.map((drawing) => ({ ...drawing, readOnly: true, scriptless: true })) }
+  const cards = job.cards.map((card) => ({ ...card }))
+  await linkActions({ ...job, cards })
+  return { ...job, cards: cards.map((card) => ({ ...card, readOnly: true, scriptless: true })) }
 }
 
 /** A field that is off cannot be scrolled by key, so it grows. A summary looks like the trigger that it holds. */

@@ -1,7 +1,7 @@
 import { linkActions } from '../../actions/links.ts'
-import type { Job } from '../../render/job.ts'
 import type { Budget } from '../../shared/limits.ts'
 import { linkedMarkup } from '../html/markup.tsx'
+import type { PdfNeeds } from '../needs.ts'
 import { type Content, prepareContent } from '../picture/content.ts'
 import { adaptText } from '../picture/takumi/adapt.ts'
 import type { Element } from '../picture/tree.ts'
@@ -14,12 +14,12 @@ const underPdfLimits = (budget: Budget): Pick<Budget, 'spend'> => ({
 })
 
 /** The markup, stylesheet, fonts and vetted images of a picture, with every tab shown and every link kept. */
-export async function preparePages(job: Job, width: number): Promise<Content> {
+export async function preparePages(job: PdfNeeds, width: number): Promise<Content> {
   const { config, theme, budget } = job
   await linkActions(job)
   const surfaces = await Promise.all(
-    job.drawings.map((drawing, index) =>
-      linkedMarkup(job, drawing, { target: 'picture', paged: true, idPrefix: `a2ui-${index}`, width }),
+    job.cards.map((card, index) =>
+      linkedMarkup(job, card, { target: 'picture', paged: true, idPrefix: `a2ui-${index}`, width }),
     ),
   )
   const given = `<div class="a2ui-page">${surfaces.join('')}</div>`
@@ -33,7 +33,7 @@ export async function preparePages(job: Job, width: number): Promise<Content> {
         adaptText(root)
         keepColumnsReadable(root, width)
       },
-      loadPlainRewrite: async () => (await import('../picture/takumi/plain.ts')).rewritePlain,
+      loadPlainRewrite: async () => (await import('../picture/takumi/plain-html.ts')).rewritePlain,
     },
   })
   const { tree, fonts, emoji, plain } = content

@@ -1,6 +1,6 @@
-import type { Job } from '../../render/job.ts'
 import type { Bytes } from '../../shared/bytes.ts'
 import { clip } from '../../shared/diagnostics.ts'
+import type { PdfNeeds } from '../needs.ts'
 import { shownText, titleOf } from '../text/index.ts'
 import { preparePages } from './content.ts'
 import { toNode } from './nodes.ts'
@@ -8,7 +8,7 @@ import { FOOTER, pageOf, paperCss } from './page.ts'
 import { namingThePdf } from './wording.ts'
 import { writePdf } from './write.ts'
 
-async function drawPages(job: Job, title: string): Promise<Bytes> {
+async function drawPages(job: PdfNeeds, title: string): Promise<Bytes> {
   const { options, theme, regional } = job
   const { size, margin, contentWidth } = pageOf(options.paper)
   const content = await preparePages(job, contentWidth)
@@ -26,7 +26,7 @@ async function drawPages(job: Job, title: string): Promise<Bytes> {
   })
 }
 
-export async function drawPdf(job: Job): Promise<{ pdf: Bytes }> {
+export async function drawPdf(job: PdfNeeds): Promise<{ pdf: Bytes }> {
   const title = job.options.subject?.trim() || clip(titleOf(job, await shownText(job)), 150)
   const pdf = await namingThePdf(job, () => drawPages(job, title))
   job.lap('layout')

@@ -1,4 +1,4 @@
-import type { Options } from '../../render/options.ts'
+import type { Options } from '../../settings/options.ts'
 import type { Tokens } from '../../view/theme.ts'
 import type { PdfNode } from './nodes.ts'
 

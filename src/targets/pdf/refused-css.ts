@@ -1,8 +1,8 @@
 import type { PdfRenderer } from 'takumi-pdf/no-init'
-import type { Job } from '../../render/job.ts'
 import { clip } from '../../shared/diagnostics.ts'
 import { kebabCase, styleKey } from '../../shared/strings.ts'
 import { declarationsOf } from '../../view/rule-matching.ts'
+import type { PdfNeeds } from '../needs.ts'
 import { reportRefusedCss } from '../picture/css-warnings.ts'
 import type { PdfNode } from './nodes.ts'
 
@@ -21,7 +21,12 @@ const adapted = (css: string): string =>
  * Takumi fails on an inline value that it cannot read, and skips one in a stylesheet in silence. So each declaration
  * is tried alone, and those that it refuses are taken out with a warning. Returns what is left of the stylesheet.
  */
-export async function dropRefusedCss(job: Job, renderer: PdfRenderer, root: PdfNode, css: string): Promise<string> {
+export async function dropRefusedCss(
+  job: PdfNeeds,
+  renderer: PdfRenderer,
+  root: PdfNode,
+  css: string,
+): Promise<string> {
   const verdicts = new Map<string, boolean>()
 
   async function accepts(name: string, value: string): Promise<boolean> {

@@ -1,5 +1,5 @@
-import type { Job } from '../../render/job.ts'
 import { A2uiError } from '../../shared/diagnostics.ts'
+import type { PdfNeeds } from '../needs.ts'
 
 /** What is in backticks is the user's own text, and stays. */
 const PICTURE = /`[^`]*`|(?<=\b(?:[Aa]|[Tt]he) )picture\b|(?<=\bwhich )picture(?=s\b)/g
@@ -7,7 +7,7 @@ const PICTURE = /`[^`]*`|(?<=\b(?:[Aa]|[Tt]he) )picture\b|(?<=\bwhich )picture(?
 const reworded = (message: string): string => message.replace(PICTURE, (found) => (found === 'picture' ? 'PDF' : found))
 
 /** A PDF is prepared by a picture's code, whose warnings and errors name a picture. This rewords those of `work`. */
-export async function namingThePdf<Result>({ diagnostics }: Job, work: () => Promise<Result>): Promise<Result> {
+export async function namingThePdf<Result>({ diagnostics }: PdfNeeds, work: () => Promise<Result>): Promise<Result> {
   const first = diagnostics.list.length
   try {
     return await work()

@@ -1,11 +1,11 @@
 import type { PdfRenderer, RenderOptions } from 'takumi-pdf/no-init'
 import createTakumi from '../../../generated/takumi-pdf.js'
-import type { Job } from '../../render/job.ts'
 import type { Bytes } from '../../shared/bytes.ts'
+import type { PdfNeeds } from '../needs.ts'
 import type { Content } from '../picture/content.ts'
 import { drawFailed } from '../picture/draw-failed.ts'
 import { reportMissingGlyphs } from '../picture/layout.ts'
-import { inTurn, releaseIdleMemory } from '../picture/wasm-turns.ts'
+import { exclusively, releaseIdleMemory } from '../picture/wasm-queue.ts'
 import type { PdfNode } from './nodes.ts'
 import { dropRefusedCss } from './refused-css.ts'
 
@@ -22,13 +22,13 @@ async function inNoFont(renderer: PdfRenderer, fonts: Content['fonts'], characte
 
 /** Each PDF has an instance of its own, since wasm memory never shrinks and a font cannot be unregistered. */
 export async function writePdf(
-  job: Job,
+  job: PdfNeeds,
   root: PdfNode,
   { fonts, missing }: Pick<Content, 'fonts' | 'missing'>,
   options: RenderOptions & { css: string },
 ): Promise<Bytes> {
   const module = await job.config.platform.wasm('pdf')
-  return inTurn(async () => {
+  return exclusively(async () => {
     releaseIdleMemory()
     const takumi = createTakumi()
     takumi.initSync({ module })

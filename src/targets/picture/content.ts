@@ -1,11 +1,11 @@
 import { loadGlyphs } from '../../assets/fonts.ts'
-import type { Job } from '../../render/job.ts'
 import type { Budget } from '../../shared/limits.ts'
+import type { PictureNeeds } from '../needs.ts'
 import { pictureCss } from './css.ts'
 import { reportUndrawableCss } from './css-warnings.ts'
 import type { Engine, Scene } from './engine.ts'
 import { placeImages } from './images.ts'
-import type { PlainRegions } from './plain/index.ts'
+import type { PlainRegions } from './plain-html/index.ts'
 import { parseTree, type Tree } from './tree.ts'
 
 export interface Content extends Pick<Scene, 'css' | 'fonts' | 'emoji'> {
@@ -26,7 +26,7 @@ interface Output {
 }
 
 /** The tree, stylesheet, fonts and vetted images that a picture or a PDF is drawn from. */
-export async function prepareContent(job: Job, given: string, output: Output): Promise<Content> {
+export async function prepareContent(job: PictureNeeds, given: string, output: Output): Promise<Content> {
   const { config, theme } = job
   const { width, engine, budget, frameCss = '', keepLinks } = output
   const styled = given.includes(' data-a2ui-plain="') || given.includes(' data-a2ui-css="')
@@ -34,7 +34,7 @@ export async function prepareContent(job: Job, given: string, output: Output): P
   const tree = parseTree(markup, budget, keepLinks)
   engine.adapt(tree.root)
   const plain = markup.includes(' data-a2ui-plain="')
-    ? await (await import('./plain/index.ts')).preparePlainRegions(job, tree, engine)
+    ? await (await import('./plain-html/index.ts')).preparePlainRegions(job, tree, engine)
     : undefined
   const css = frameCss + pictureCss(config.styleRules, theme.tokens, tree.classes, markup)
   reportUndrawableCss(job)

@@ -1,19 +1,19 @@
 import type { Component } from '../../define/component.ts'
 import { cssProblems } from '../../define/css-problems.ts'
-import type { Job } from '../../render/job.ts'
 import { clip } from '../../shared/diagnostics.ts'
 import { flatten } from '../../surface/node.ts'
+import type { PictureNeeds } from '../needs.ts'
 import type { RefusedCss } from './engine.ts'
 
 const problems = new WeakMap<Component, string[]>()
 
 /** Each kind of component in the job, with the id of one instance. */
-const usedComponents = ({ drawings }: Job): Map<Component, string> =>
+const usedComponents = ({ cards }: PictureNeeds): Map<Component, string> =>
   new Map(
-    drawings.flatMap(({ root }) => flatten(root)).flatMap(({ component, id }) => (component ? [[component, id]] : [])),
+    cards.flatMap(({ root }) => flatten(root)).flatMap(({ component, id }) => (component ? [[component, id]] : [])),
   )
 
-export function reportUndrawableCss(job: Job): void {
+export function reportUndrawableCss(job: PictureNeeds): void {
   for (const [component, componentId] of usedComponents(job)) {
     if (!problems.has(component)) problems.set(component, cssProblems(component))
     for (const message of problems.get(component) ?? [])
@@ -22,7 +22,7 @@ export function reportUndrawableCss(job: Job): void {
 }
 
 /** An engine does not know whose declaration it refused, so look for the component whose CSS has the value. */
-export function reportRefusedCss(job: Job, { reason, value }: RefusedCss, output = 'A picture'): void {
+export function reportRefusedCss(job: PictureNeeds, { reason, value }: RefusedCss, output = 'A picture'): void {
   const [component, componentId] =
     [...usedComponents(job)].find(([{ css }]) => value && String(css).includes(value)) ?? []
   const subject = component ? `the CSS of ${component.name}` : 'this CSS'

@@ -3,7 +3,7 @@
 import type { Font } from '../../assets/fonts.ts'
 import type { Platform } from '../../platform/platform.ts'
 import type { Bytes } from '../../shared/bytes.ts'
-import type { Rewrite } from './plain/element.ts'
+import type { Rewrite } from './plain-html/element.ts'
 import type { Element } from './tree.ts'
 
 export interface Size {

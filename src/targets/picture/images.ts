@@ -1,7 +1,7 @@
 import { download, type Source } from '../../assets/download.ts'
-import type { Job } from '../../render/job.ts'
 import type { Bytes } from '../../shared/bytes.ts'
 import { quote } from '../../shared/diagnostics.ts'
+import type { PictureNeeds } from '../needs.ts'
 import { ImageError, reasonOf } from './image-error.ts'
 import { allowancesOf } from './photos/allowance.ts'
 import { type Vetted, vet } from './photos/vet.ts'
@@ -11,7 +11,7 @@ import { childrenOf, type Tree } from './tree.ts'
 const PIXELS_PER_COPIED_BYTE = 8
 
 /** Failed downloads are remembered too. A data URI is not: it costs no request, and its copy would only hold memory. */
-function downloadOnce({ downloads }: Job, src: string, source: Source): Promise<Bytes> {
+function downloadOnce({ downloads }: PictureNeeds, src: string, source: Source): Promise<Bytes> {
   const file = downloads.get(src) ?? download(src, source)
   if (!/^data:/i.test(src)) downloads.set(src, file)
   return file
@@ -19,7 +19,7 @@ function downloadOnce({ downloads }: Job, src: string, source: Source): Promise<
 
 /** Gives each image of a tree its vetted data, or leaves its placeholder and says why. An engine never sees a URL. */
 export async function placeImages(
-  job: Job,
+  job: PictureNeeds,
   { images }: Tree,
   page: { width: number; scale: number } = job.options,
 ): Promise<void> {

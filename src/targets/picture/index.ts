@@ -1,7 +1,8 @@
-import { type Job, redrawnWith } from '../../render/job.ts'
+import { redrawnWith } from '../../settings/needs.ts'
 import type { Bytes } from '../../shared/bytes.ts'
 import { isTransparent } from '../html/ground.ts'
 import { pageCss, surfaceMarkup } from '../html/markup.tsx'
+import type { PictureNeeds } from '../needs.ts'
 import { JPEG, webpCodec } from './codecs.ts'
 import { contain } from './contain.ts'
 import { warningOfCuts } from './cut-edges.ts'
@@ -21,9 +22,9 @@ export interface Svg {
 
 type Wanted = Pick<Canvas, 'markElements' | 'onlyPng'>
 
-async function layOutSurfaces(job: Job, wanted: Wanted): Promise<Layout> {
-  const surfaces = job.drawings.map((drawing, index) =>
-    surfaceMarkup(job, drawing, { target: 'picture', idPrefix: `a2ui-${index}`, traced: Boolean(wanted.markElements) }),
+async function layOutSurfaces(job: PictureNeeds, wanted: Wanted): Promise<Layout> {
+  const surfaces = job.cards.map((card, index) =>
+    surfaceMarkup(job, card, { target: 'picture', idPrefix: `a2ui-${index}`, traced: Boolean(wanted.markElements) }),
   )
   const { width, height, scale } = job.options
   const canvas = { width, height, scale, frameCss: pageCss(job), ...wanted }
@@ -31,7 +32,7 @@ async function layOutSurfaces(job: Job, wanted: Wanted): Promise<Layout> {
   return warningOfCuts(page, job.diagnostics.report)
 }
 
-function layOutPage(job: Job, { markElements, onlyPng }: Wanted = {}): Promise<Layout> {
+function layOutPage(job: PictureNeeds, { markElements, onlyPng }: Wanted = {}): Promise<Layout> {
   const { width, height, fit, scale } = job.options
   if (fit === 'crop' || !height) return layOutSurfaces(job, { markElements, onlyPng })
   return contain({ width, height }, (pageWidth, zoom) =>
@@ -39,16 +40,16 @@ function layOutPage(job: Job, { markElements, onlyPng }: Wanted = {}): Promise<L
   )
 }
 
-export async function drawSvg(job: Job): Promise<Svg> {
+export async function drawSvg(job: PictureNeeds): Promise<Svg> {
   const layout = await layOutPage(job)
   return { svg: await layout.svg().catch(drawFailed), width: layout.width, height: layout.height }
 }
 
-export async function drawPng(job: Job): Promise<Png> {
+export async function drawPng(job: PictureNeeds): Promise<Png> {
   return paintPng(job, await layOutPage(job, { onlyPng: { alpha: isTransparent(job) } }))
 }
 
-export async function drawJpeg(given: Job): Promise<{ jpeg: Bytes; width: number; height: number }> {
+export async function drawJpeg(given: PictureNeeds): Promise<{ jpeg: Bytes; width: number; height: number }> {
   const job = isTransparent(given) ? { ...given, options: { ...given.options, background: undefined } } : given
   if (job !== given) {
     job.diagnostics.report(
@@ -60,7 +61,7 @@ export async function drawJpeg(given: Job): Promise<{ jpeg: Bytes; width: number
   return { jpeg: file, ...size }
 }
 
-export async function drawWebp(job: Job): Promise<{ webp: Bytes; width: number; height: number }> {
+export async function drawWebp(job: PictureNeeds): Promise<{ webp: Bytes; width: number; height: number }> {
   const layout = await layOutPage(job)
   const { file, ...size } = await paintWith(job, layout, webpCodec(job.images.size > 0))
   return { webp: file, ...size }
@@ -68,7 +69,7 @@ export async function drawWebp(job: Job): Promise<{ webp: Bytes; width: number; 
 
 /** A PNG, with the box of each element that `markElements` gives a key. Each component's root names its node. */
 export async function drawTracedPng(
-  job: Job,
+  job: PictureNeeds,
   markElements: NonNullable<Canvas['markElements']>,
 ): Promise<Png & { boxes: ElementBox[] }> {
   const layout = await layOutPage(job, { markElements })

@@ -1,5 +1,5 @@
-import type { Job } from '../../render/job.ts'
 import { quote } from '../../shared/diagnostics.ts'
+import type { PictureNeeds } from '../needs.ts'
 import { prepareContent } from './content.ts'
 import { reportRefusedCss } from './css-warnings.ts'
 import { drawFailed } from './draw-failed.ts'
@@ -16,12 +16,12 @@ export interface Canvas extends Pick<Scene, 'onlyPng'> {
   markElements?(root: Element): void
 }
 
-const engineOf = async ({ options, config }: Job): Promise<Engine> =>
+const engineOf = async ({ options, config }: PictureNeeds): Promise<Engine> =>
   (options.engine ?? config.engine) === 'takumi'
     ? (await import('./takumi/index.ts')).takumiEngine
     : (await import('./satori/index.ts')).satoriEngine
 
-export function reportMissingGlyphs({ diagnostics }: Job, characters: string[]): void {
+export function reportMissingGlyphs({ diagnostics }: PictureNeeds, characters: string[]): void {
   if (!characters.length) return
   const codes = characters
     .slice(0, 8)
@@ -33,7 +33,7 @@ export function reportMissingGlyphs({ diagnostics }: Job, characters: string[]):
 }
 
 /** Lays out markup, whose root is one element, with the same stylesheet that a browser gets. */
-export async function layOutMarkup(job: Job, given: string, canvas: Canvas): Promise<Layout> {
+export async function layOutMarkup(job: PictureNeeds, given: string, canvas: Canvas): Promise<Layout> {
   const { config, theme, budget } = job
   const engine = await engineOf(job)
   const { tree, css, fonts, emoji, missing, plain } = await prepareContent(job, given, { ...canvas, engine, budget })

@@ -1,16 +1,20 @@
-import type { Job } from '../../render/job.ts'
 import type { Bytes } from '../../shared/bytes.ts'
 import { describeLimit, enforce } from '../../shared/limits.ts'
 import { isTransparent } from '../html/ground.ts'
+import type { PictureNeeds } from '../needs.ts'
 import { withStraightAlpha } from './alpha.ts'
 import type { Codec } from './codecs.ts'
 import { drawFailed } from './draw-failed.ts'
 import type { Layout, Png, Rectangle, Viewport } from './engine.ts'
 import { encodePng, toScanlines } from './png.ts'
-import { inTurn } from './wasm-turns.ts'
+import { exclusively } from './wasm-queue.ts'
 
 /** The scale that was asked for or, if that makes too many pixels, the largest that does not. */
-function fittingScale({ config: { limits }, diagnostics }: Job, { width, height }: Rectangle, scale: number): number {
+function fittingScale(
+  { config: { limits }, diagnostics }: PictureNeeds,
+  { width, height }: Rectangle,
+  scale: number,
+): number {
   const pixelsAt = (factor: number): number => Math.ceil(width * factor) * Math.ceil(height * factor)
   // A picture is refused only if it is too large even at scale 1.
   enforce(limits, 'pixels', Math.max(pixelsAt(Math.min(1, scale)), Math.min(pixelsAt(scale), limits.pixels)))
@@ -31,7 +35,7 @@ function viewportOf(area: Rectangle, scale: number): Viewport {
 
 /** Paints a layout, or an area of it, within the limit on pixels. */
 export async function paintPng(
-  job: Job,
+  job: PictureNeeds,
   layout: Layout,
   scale = job.options.scale,
   area: Rectangle = { left: 0, top: 0, width: layout.width, height: layout.height },
@@ -51,7 +55,7 @@ export async function paintPng(
 }
 
 /** The scale that was asked for, or the largest at which the codec can take the picture. */
-function codecScale(job: Job, area: Rectangle, { name, longestSide }: Codec): number {
+function codecScale(job: PictureNeeds, area: Rectangle, { name, longestSide }: Codec): number {
   const { limits, platform } = job.config
   function atMost(scale: number, most: number, reason: string): number {
     const lowered = Math.floor(100 * most) / 100
@@ -73,7 +77,7 @@ function codecScale(job: Job, area: Rectangle, { name, longestSide }: Codec): nu
 
 /** Paints a whole layout as a file of a codec's format. Sizes are in device pixels. */
 export async function paintWith(
-  job: Job,
+  job: PictureNeeds,
   layout: Layout,
   codec: Codec,
 ): Promise<{ file: Bytes; width: number; height: number }> {
@@ -85,7 +89,7 @@ export async function paintWith(
     .paint(viewport, (lent) => ({ ...lent, data: new Uint8Array(lent.data) }))
     .catch(drawFailed)
   job.lap('raster')
-  const file = await inTurn(() =>
+  const file = await exclusively(() =>
     codec.encode(platform, isTransparent(job) ? withStraightAlpha(pixels) : pixels),
   ).catch(drawFailed)
   job.lap('encode')

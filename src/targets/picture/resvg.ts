@@ -1,7 +1,7 @@
 import type { ResvgRenderOptions } from '@resvg/resvg-wasm'
 import createResvg from '../../../generated/resvg.js'
 import type { Platform } from '../../platform/platform.ts'
-import { inTurn, releaseIdleMemory } from './wasm-turns.ts'
+import { exclusively, releaseIdleMemory } from './wasm-queue.ts'
 
 /** resvg's memory never shrinks. Past this size, an instance is let go. */
 const RESVG_BYTES = 16_000_000
@@ -24,7 +24,7 @@ export async function rasterise<Result>(
   vet?: (simplified: string) => void,
 ): Promise<Result> {
   const module = await platform.wasm('resvg')
-  return inTurn(async () => {
+  return exclusively(async () => {
     if (svg.length > LONG_SVG) releaseIdleMemory()
     const engine = resvg ?? createResvg()
     if (!resvg) await engine.initWasm(module)

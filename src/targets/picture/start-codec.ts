@@ -1,6 +1,6 @@
 import type { Platform, WasmName } from '../../platform/platform.ts'
 import type { Bytes } from '../../shared/bytes.ts'
-import { makeRoomFor } from './wasm-turns.ts'
+import { makeRoomFor } from './wasm-queue.ts'
 
 const WASM_PAGE = 65_536
 /** About what decoding or encoding takes. */

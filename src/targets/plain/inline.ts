@@ -5,8 +5,8 @@ import { cascade, directionOf, type Matcher } from '../../css/cascade.ts'
 import { type Computed, compute, type Setting, type Style } from '../../css/compute.ts'
 import { type Declaration, parseDeclarations } from '../../css/parse.ts'
 import { PAGE_TEXT } from '../../css/scope.ts'
-import type { Job } from '../../render/job.ts'
 import { declare } from '../../view/theme.ts'
+import type { StyleNeeds } from '../needs.ts'
 import { generatedText, styleAttribute } from './declared-style.ts'
 import { surfaceRules } from './sheets.ts'
 
@@ -19,7 +19,7 @@ const UNSTYLED_PART = /^(first-(line|letter)|-webkit-(slider|progress|meter)-)/
 const pick = (style: Style, pattern: RegExp): Style =>
   Object.fromEntries(Object.entries(style).filter(([name]) => pattern.test(name)))
 
-function inlineSurface(job: Job, surface: Element, width: number): void {
+function inlineSurface(job: StyleNeeds, surface: Element, width: number): void {
   const { theme, budget, diagnostics } = job
   const { scheme } = theme
   const find = surfaceRules(job, surface, { width, scheme })
@@ -122,7 +122,7 @@ function inlineSurface(job: Job, surface: Element, width: number): void {
 }
 
 /** Gives each element of a plain view its cascaded style inline, in px and rgb(). ::before and ::after become spans. */
-export function inlinePlainCss(job: Job, markup: string, width: number): string {
+export function inlinePlainCss(job: StyleNeeds, markup: string, width: number): string {
   const document = parseDocument(markup, { lowerCaseAttributeNames: false, lowerCaseTags: false })
   const surfaces = DomUtils.findAll(
     ({ attribs }) => /(^| )a2ui-surface( |$)/.test(attribs.class ?? ''),

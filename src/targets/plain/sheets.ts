@@ -7,7 +7,7 @@ import { conditionHolds, type Viewport } from '../../css/conditions.ts'
 import { parseSheet } from '../../css/parse.ts'
 import { styleElementText } from '../../css/scope.ts'
 import type { Catalog } from '../../define/catalog.ts'
-import type { Job } from '../../render/job.ts'
+import type { StyleNeeds } from '../needs.ts'
 
 function compileSheet(css: string): Matcher[] {
   const { rules, layers } = parseSheet(css)
@@ -23,9 +23,9 @@ function matchersOf(catalog: Catalog): Matcher[] {
 }
 
 /** Finds rules in all that styles a surface: the browser's defaults, its catalogs' CSS and its style elements, which are taken out. */
-export function surfaceRules(job: Job, surface: Element, viewport: Viewport): (element: Element) => Matcher[] {
-  const named = job.drawings.filter((drawing) => drawing.surface.id === surface.attribs['data-a2ui-surface'])
-  const catalogs = (named.length ? named : job.drawings).flatMap((one) => styledCatalogs(job.config.catalogs, one))
+export function surfaceRules(job: StyleNeeds, surface: Element, viewport: Viewport): (element: Element) => Matcher[] {
+  const named = job.cards.filter((card) => card.surface.id === surface.attribs['data-a2ui-surface'])
+  const catalogs = (named.length ? named : job.cards).flatMap((one) => styledCatalogs(job.config.catalogs, one))
   const elements = DomUtils.getElementsByTagName('style', surface)
   const texts = new Set(elements.map((element) => styleElementText(DomUtils.textContent(element))))
   for (const element of elements) DomUtils.removeElement(element)

@@ -1,7 +1,8 @@
 import * as z from 'zod'
-import { type Job, redrawnWith } from '../../../render/job.ts'
+import { redrawnWith } from '../../../settings/needs.ts'
 import { clip } from '../../../shared/diagnostics.ts'
 import { diagnosticsSchema } from '../../../shared/diagnostics-schema.ts'
+import type { ChatNeeds } from '../../needs.ts'
 import { drawText } from '../../text/index.ts'
 import { collectChat } from '../collect.ts'
 import { writeBlocks } from './blocks.ts'
@@ -36,7 +37,7 @@ function notificationText(text: string): string {
   return clip(escaped, LIMITS.notification).replace(/&\w*…$/, '…')
 }
 
-export async function drawSlack(job: Job): Promise<SlackMessage> {
+export async function drawSlack(job: ChatNeeds): Promise<SlackMessage> {
   const { report } = job.diagnostics
   const { blocks, own } = writeBlocks(await collectChat(job, 'slack'), report)
   return {

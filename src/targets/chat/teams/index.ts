@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { ChatElement } from '../../../define/chat.ts'
-import type { Job } from '../../../render/job.ts'
 import { diagnosticsSchema } from '../../../shared/diagnostics-schema.ts'
+import type { ChatNeeds } from '../../needs.ts'
 import { collectChat } from '../collect.ts'
 import { type AdaptiveCard, cardOf } from './card.ts'
 import type { WarnAbout } from './elements.ts'
@@ -28,7 +28,7 @@ function unboxed(elements: ChatElement[]): ChatElement[] {
   return elements.length === 1 && only?.type === 'group' && only.kind !== 'row' ? unboxed(only.children) : elements
 }
 
-export async function drawTeams(job: Job): Promise<TeamsMessage> {
+export async function drawTeams(job: ChatNeeds): Promise<TeamsMessage> {
   const about: WarnAbout = (element) => (message) => job.diagnostics.report('chat_loss', message, element.source)
   return { card: cardOf(fittedBody(unboxed(await collectChat(job, 'teams')), about)) }
 }

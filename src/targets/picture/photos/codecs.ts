@@ -5,7 +5,7 @@ import type { Pixels } from '../engine.ts'
 import { ImageError } from '../image-error.ts'
 import { rasterise } from '../resvg.ts'
 import { CODEC_BYTES_PER_PIXEL, type Decoded, startCodec } from '../start-codec.ts'
-import { inTurn, makeRoomFor } from '../wasm-turns.ts'
+import { exclusively, makeRoomFor } from '../wasm-queue.ts'
 import { corrupt, type Header } from './header.ts'
 
 /** Each scan is a pass over the whole image. Cameras and editors write about ten. */
@@ -61,7 +61,7 @@ export async function withPixels<Result>(
   use: (pixels: Pixels, premultiplied: boolean) => Result,
 ): Promise<Result> {
   const { format, width, height } = header
-  await inTurn(async () => makeRoomFor(platform, width * height * CODEC_BYTES_PER_PIXEL))
+  await exclusively(async () => makeRoomFor(platform, width * height * CODEC_BYTES_PER_PIXEL))
   if (format === 'PNG' || format === 'GIF') {
     const size = `width="${width}" height="${height}"`
     const image = `<image ${size} image-rendering="optimizeSpeed" href="${dataUri(`image/${format.toLowerCase()}`, bytes)}"/>`
@@ -72,7 +72,7 @@ export async function withPixels<Result>(
       return use({ width, height, data: pixels }, true)
     })
   }
-  return inTurn(async () => {
+  return exclusively(async () => {
     const decoded = await decode(platform, bytes, header)
     if (!decoded || decoded.width * decoded.height > width * height) throw corrupt(format)
     const { buffer, byteOffset, byteLength } = decoded.data
@@ -88,7 +88,7 @@ export async function encodePhoto(platform: Platform, { width, height, data }: P
   const { defaultOptions } = await import('@jsquash/jpeg/meta.js')
   const options = { ...defaultOptions, quality: 90, baseline: true, progressive: false, optimize_coding: false }
   const encoder = await import('@jsquash/jpeg/codec/enc/mozjpeg_enc.js')
-  return inTurn(async () => {
+  return exclusively(async () => {
     const codec = await startCodec(platform, 'jpeg-encoder', encoder, width * height)
     return codec.encode(data as Bytes, width, height, options) as Bytes
   })

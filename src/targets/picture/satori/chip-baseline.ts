@@ -1,5 +1,5 @@
 // An inline flex box takes its baseline from its first item in a browser, and from its last text in Satori.
-import { attributeOf, isElement, styleOf, takeStyle } from '../plain/element.ts'
+import { attributeOf, isElement, styleOf, takeStyle } from '../plain-html/element.ts'
 import { childrenOf, type Element } from '../tree.ts'
 
 /** How far the baseline of our font lies below the middle of its line. */

@@ -15,7 +15,7 @@ function toRefusedCss({ message }: Error): RefusedCss {
 }
 
 async function loadPlainRewrite(): ReturnType<Engine['loadPlainRewrite']> {
-  return (await import('./plain.ts')).rewritePlain
+  return (await import('./plain-html.ts')).rewritePlain
 }
 
 async function layOut(platform: Platform, scene: Scene): Promise<Layout> {
@@ -39,7 +39,7 @@ async function layOut(platform: Platform, scene: Scene): Promise<Layout> {
     graphemeImages: scene.emoji,
   }
   if (scene.plainHtml) {
-    const { fitMeasured } = await import('./plain.ts')
+    const { fitMeasured } = await import('./plain-html.ts')
     // The layout that is drawn reports what is refused.
     const quiet = { ...options, embedFont: false, onStyleError: () => {} }
     await fitMeasured(root, (onNodeDetected) => runSatori(platform, root, { ...quiet, onNodeDetected }))

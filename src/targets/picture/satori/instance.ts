@@ -3,7 +3,7 @@ import createSatori from '../../../../generated/satori.js'
 import type { Platform } from '../../../platform/platform.ts'
 import { Cache } from '../../../shared/cache.ts'
 import type { Element } from '../tree.ts'
-import { inTurn, onMemoryNeeded, releaseIdleMemory } from '../wasm-turns.ts'
+import { exclusively, onMemoryNeeded, releaseIdleMemory } from '../wasm-queue.ts'
 import { paragraphLevels, pieceLevels, splitByClass } from './bidi-levels.ts'
 import { reorderLines } from './bidi-lines.ts'
 import { glyphPath, readGlyph } from './outlines.ts'
@@ -29,7 +29,7 @@ export async function runSatori(platform: Platform, root: Element, options: Sato
     platform.wasm('harfbuzz'),
     platform.wasm('callback'),
   ])
-  return inTurn(async () => {
+  return exclusively(async () => {
     if (parsedFonts.size + options.fonts.filter(({ data }) => !parsedFonts.has(data)).length > MAX_FONTS) dropSatori()
     if (!satori) {
       // The other engine may still hold its memory.

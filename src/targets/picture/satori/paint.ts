@@ -1,7 +1,7 @@
 import type { Platform } from '../../../platform/platform.ts'
 import type { Pixels, Viewport } from '../engine.ts'
 import { rasterise } from '../resvg.ts'
-import { inTurn, makeRoomFor } from '../wasm-turns.ts'
+import { exclusively, makeRoomFor } from '../wasm-queue.ts'
 import { withCroppedImages } from './cropped-images.ts'
 import { applyStamps, toStamps } from './stamps.ts'
 
@@ -21,7 +21,7 @@ export async function paint<Result>(
   const sized = `<svg width="${width}" height="${height}" viewBox="${left} ${top} ${width / scale} ${height / scale}"${definitions}`
   const { rest, stamps } = await toStamps(platform, sized + svg.slice(opening.length), viewport)
   // Four bytes a pixel for the canvas, and as many for what is made of it.
-  await inTurn(async () => makeRoomFor(platform, width * height * 8))
+  await exclusively(async () => makeRoomFor(platform, width * height * 8))
   return rasterise(platform, withCroppedImages(rest, scale), { background }, (image) => {
     const pixels = { width, height, data: image.pixels, premultiplied: true }
     applyStamps(pixels, stamps)

@@ -1,6 +1,6 @@
 // Satori draws an <svg> as a file of its own, which is stretched to its box. One with no viewBox must not be, so it
 // gets its box as its viewBox. That also lets it be merged into the picture, without which resvg draws no image in it.
-import { isElement } from '../plain/element.ts'
+import { isElement } from '../plain-html/element.ts'
 import { childrenOf, type Element } from '../tree.ts'
 import type { Measure } from './table-widths.ts'
 

@@ -8,9 +8,9 @@ import {
   stackContent,
   styleOf,
   takeStyle,
-} from '../plain/element.ts'
-import { collapseBorders } from '../plain/table-borders.ts'
-import { type Cell, displayOf, readTable, type Table } from '../plain/table-model.ts'
+} from '../plain-html/element.ts'
+import { collapseBorders } from '../plain-html/table-borders.ts'
+import { type Cell, displayOf, readTable, type Table } from '../plain-html/table-model.ts'
 import { childrenOf, type Element } from '../tree.ts'
 import { fitLater } from './table-widths.ts'
 

@@ -5,7 +5,7 @@ import { cascade, compileRules, ruleFinder } from '../../../css/cascade.ts'
 import { parseSheet } from '../../../css/parse.ts'
 import { Cache } from '../../../shared/cache.ts'
 import { styleKey } from '../../../shared/strings.ts'
-import { isElement, type Style } from '../plain/element.ts'
+import { isElement, type Style } from '../plain-html/element.ts'
 import { childrenOf, type Element } from '../tree.ts'
 
 export interface Declared {

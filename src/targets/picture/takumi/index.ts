@@ -10,7 +10,7 @@ import { familiesOf, findMissing } from './fonts.ts'
 import { withTakumi } from './instance.ts'
 import { measureNodes } from './measure.ts'
 import { type Nodes, toNodes } from './nodes.ts'
-import { rewritePlain } from './plain.ts'
+import { rewritePlain } from './plain-html.ts'
 import { skippingRefused } from './refusals.ts'
 import { unpack } from './runs.ts'
 

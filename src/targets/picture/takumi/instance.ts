@@ -1,6 +1,6 @@
 import type { Platform } from '../../../platform/platform.ts'
 import type { Scene } from '../engine.ts'
-import { inTurn } from '../wasm-turns.ts'
+import { exclusively } from '../wasm-queue.ts'
 import type { Instance, Takumi } from './calls.ts'
 import { type HeldFonts, registerFonts } from './fonts.ts'
 
@@ -16,7 +16,7 @@ export function withTakumi<Result>(
   work: (takumi: Takumi) => Promise<Result>,
 ): Promise<Result> {
   const kind = platform.startProgram ? 'native' : 'wasm'
-  return inTurn(async () => {
+  return exclusively(async () => {
     if (running[kind]?.instance.ended) delete running[kind]
     running[kind] ??= { instance: await start(platform), held: new Map() }
     const { instance, held } = running[kind]

@@ -1,6 +1,6 @@
 // Takumi lays tables out, but ignores <col>, and its cells neither inherit their alignment nor have a default one.
-import { attributeOf, styleOf } from '../plain/element.ts'
-import { displayOf, readTable } from '../plain/table-model.ts'
+import { attributeOf, styleOf } from '../plain-html/element.ts'
+import { displayOf, readTable } from '../plain-html/table-model.ts'
 import { childrenOf, type Element } from '../tree.ts'
 
 export function styleCells(table: Element): void {

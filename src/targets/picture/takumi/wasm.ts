@@ -1,6 +1,6 @@
 import createTakumi from '../../../../generated/takumi.js'
 import type { Platform } from '../../../platform/platform.ts'
-import { onMemoryNeeded, releaseIdleMemory } from '../wasm-turns.ts'
+import { onMemoryNeeded, releaseIdleMemory } from '../wasm-queue.ts'
 import type { Instance } from './calls.ts'
 
 /** Its memory never shrinks. Past this size, an instance is let go. */

@@ -1,13 +1,14 @@
 import { type Element, isTag } from 'domhandler'
 import { DomUtils } from 'htmlparser2'
 import { h } from 'preact'
-import type { Drawing, Job } from '../../../render/job.ts'
 import { clip } from '../../../shared/diagnostics.ts'
 import { flatten, type Node } from '../../../surface/node.ts'
 import { buttonAddress } from '../../../view/button-address.ts'
+import type { Card } from '../../../view/card.ts'
 import { nodeText } from '../../../view/text.ts'
+import { actionOf } from '../../html/button-actions.ts'
 import { PAGE_PADDING } from '../../html/markup.tsx'
-import { actionOf } from '../../plain/actions.ts'
+import type { EmailNeeds } from '../../needs.ts'
 import { controlText, drawingText } from '../../text/shown.ts'
 import type { WantedPicture } from '../rasters.ts'
 import { widthOf } from './parts.ts'
@@ -33,17 +34,17 @@ function isolated(element: Element, { node, text }: Place, width: number): strin
 
 /** Replaces each view that was not written for email, under `root`, with tables, text, links and pictures. Returns the room that each of their children has. */
 export function translateRegions(
-  job: Job,
-  drawing: Drawing,
+  job: EmailNeeds,
+  card: Card,
   root: Element,
   wanted: WantedPicture[],
 ): Map<string, number> {
   const rooms = new Map<string, number>()
-  const nodes = new Map(flatten(drawing.root).map((node) => [node.key, node]))
+  const nodes = new Map(flatten(card.root).map((node) => [node.key, node]))
   const describe = (node: Node): string =>
     node.children.length
       ? node.type
-      : nodeText(node, { ...job, open: [], concealed: drawing.concealed, expanded: false, onViewError: () => {} })
+      : nodeText(node, { ...job, open: [], concealed: card.concealed, expanded: false, onViewError: () => {} })
 
   function search(parent: Element, room: number): Element {
     const picture = wanted[Number(parent.attribs['data-a2ui-raster'])]
@@ -66,7 +67,7 @@ export function translateRegions(
 
   const host: Host = {
     nodeAt: (key) => nodes.get(key),
-    addressOf: (node, label) => buttonAddress({ node, action: actionOf(node, label) }, drawing.link),
+    addressOf: (node, label) => buttonAddress({ node, action: actionOf(node, label) }, card.link),
     adopt: search,
     picture(element, place) {
       const width = Math.ceil(Math.min(place.room, widthOf(element) || place.room))
@@ -82,7 +83,7 @@ export function translateRegions(
       job.diagnostics.report(
         'unsupported_css',
         `${node.type} has ${what}, which an email cannot show, so it is left out. Give the component an email view.`,
-        { surfaceId: drawing.surface.id, componentId: node.id },
+        { surfaceId: card.surface.id, componentId: node.id },
       ),
   }
   for (const { attribs } of DomUtils.getElementsByTagName('img', root))

@@ -1,12 +1,13 @@
 // The text form of ordinary HTML views, from what they show.
 import { type ChildNode, type Element, isTag, isText } from 'domhandler'
 import { DomUtils, parseDocument } from 'htmlparser2'
-import type { Drawing, Job } from '../../render/job.ts'
 import { safeLink } from '../../shared/safe-urls.ts'
 import { flatten } from '../../surface/node.ts'
+import type { Card } from '../../view/card.ts'
 import { linkText } from '../../view/markdown/plain-text.ts'
 import type { ViewText } from '../../view/text.ts'
 import { PAGE_PADDING, surfaceMarkup } from '../html/markup.tsx'
+import type { TextNeeds } from '../needs.ts'
 import { inlinePlainCss } from '../plain/inline.ts'
 import { controlText, displayOf, drawingText, isButton, isHidden } from './shown.ts'
 
@@ -104,12 +105,12 @@ function textOf(root: Element, childText: (key: string) => string): string {
 }
 
 /** Draws the surface once, since the rules that hide an element may depend on what is around it. `paged` draws every tab. */
-export function plainViewText(job: Job, drawing: Drawing, paged = true): ViewText {
-  const markup = surfaceMarkup(job, drawing, { target: 'html', idPrefix: 'a2ui', traced: true, unscoped: true, paged })
+export function plainViewText(job: TextNeeds, card: Card, paged = true): ViewText {
+  const markup = surfaceMarkup(job, card, { target: 'html', idPrefix: 'a2ui', traced: true, unscoped: true, paged })
   const page = parseDocument(inlinePlainCss(job, markup, job.options.width - 2 * PAGE_PADDING))
   const views = DomUtils.findAll(({ attribs }) => 'data-a2ui-plain' in attribs, page.children)
   const elements = new Map(views.map((element) => [element.attribs['data-a2ui-key'], element]))
-  const nodes = new Map(flatten(drawing.root).map((node) => [node.key, node]))
+  const nodes = new Map(flatten(card.root).map((node) => [node.key, node]))
   return (node, childText) => {
     const element = elements.get(node.key)
     return (

@@ -1,7 +1,7 @@
 // What Takumi, unlike a browser, needs done to ordinary HTML.
 
-import { attributeOf, becomeBox, box, isElement, type Rewrite, stackContent, styleOf } from '../plain/element.ts'
-import { dropUndrawn, settleDisplay } from '../plain/engine-gaps.ts'
+import { attributeOf, becomeBox, box, isElement, type Rewrite, stackContent, styleOf } from '../plain-html/element.ts'
+import { dropUndrawn, settleDisplay } from '../plain-html/engine-gaps.ts'
 import { type Child, childrenOf, type Element } from '../tree.ts'
 import { styleCells } from './tables.ts'
 

@@ -1,5 +1,5 @@
 /** Runs a few pieces of work at once, and makes the rest wait in order. */
-export class Turns {
+export class WorkQueue {
   #free: number
   readonly #waiting = new Set<() => void>()
 

@@ -1,11 +1,11 @@
 import { Element } from 'domhandler'
 import { DomUtils, parseDocument } from 'htmlparser2'
-import type { Drawing } from '../../render/job.ts'
 import { flatten } from '../../surface/node.ts'
 import { buttonAddress } from '../../view/button-address.ts'
+import type { Card } from '../../view/card.ts'
 import { LINKABLE } from '../../view/read-only.ts'
 import { drawingText, isButton } from '../text/shown.ts'
-import { actionOf } from './actions.ts'
+import { actionOf } from './button-actions.ts'
 
 function closest(start: Element, test: (element: Element) => boolean): Element | undefined {
   let element: Element | null = start
@@ -14,7 +14,7 @@ function closest(start: Element, test: (element: Element) => boolean): Element |
 }
 
 /** Links the buttons of an app's own views, in traced markup. Each stays a button, which the app's CSS expects. */
-export function linkPlainButtons(markup: string, { root, link }: Drawing, paged: boolean): string {
+export function linkPlainButtons(markup: string, { root, link }: Card, paged: boolean): string {
   const document = parseDocument(markup)
   const nodes = new Map(flatten(root).map((node) => [node.key, node]))
   const elements = DomUtils.findAll(() => true, document.children)

@@ -8,7 +8,7 @@ let turn: Promise<unknown> = Promise.resolve()
 const releases = new Set<() => void>()
 
 /** Runs work after all earlier work has ended. */
-export function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+export function exclusively<Result>(work: () => Promise<Result>): Promise<Result> {
   const result = turn.then(work)
   turn = result.then(
     () => {},

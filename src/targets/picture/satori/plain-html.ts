@@ -1,7 +1,7 @@
 // What Satori, unlike a browser, needs done to ordinary HTML.
 
-import { type Rewrite, styleOf } from '../plain/element.ts'
-import { dropUndrawn, settleDisplay } from '../plain/engine-gaps.ts'
+import { type Rewrite, styleOf } from '../plain-html/element.ts'
+import { dropUndrawn, settleDisplay } from '../plain-html/engine-gaps.ts'
 import type { Element } from '../tree.ts'
 import { alignChip } from './chip-baseline.ts'
 import { fitDrawings, sizeLater } from './svg-size.ts'

@@ -1,0 +1,58 @@
+// What each writer may touch. One that uses another writer needs what that does.
+
+import type { LinkNeeds } from '../actions/links.ts'
+import type { Role } from '../input/conversation.ts'
+import type { BatchNeeds, Needs } from '../settings/needs.ts'
+import type { Bytes } from '../shared/bytes.ts'
+import type { Surfaces } from '../surface/surface.ts'
+import type { TurnPart } from '../transcript/parts.ts'
+import type { Card } from '../view/card.ts'
+import type { Scene } from './picture/engine.ts'
+
+export interface DrawnTurn {
+  role: Role
+  text: string
+  cards: Card[]
+  parts: TurnPart[]
+}
+
+export interface ImageMemory {
+  /** The data URI of each image that a picture has drawn, by its address. */
+  images: Map<string, string>
+  /** Each remote image's file, by its address, so that drawing again fetches nothing and shows the same. */
+  downloads: Map<string, Promise<Bytes>>
+}
+
+export type MarkupNeeds = Needs<
+  'theme' | 'regional' | 'budget' | 'diagnostics' | 'strict',
+  'width' | 'height' | 'open' | 'background',
+  'catalogs' | 'limits'
+>
+
+export type StyleNeeds = MarkupNeeds & Needs<'cards', never, 'styleRules'>
+
+export type TextNeeds = StyleNeeds & { turns?: DrawnTurn[] }
+
+export type JsonNeeds = TextNeeds &
+  Needs<never, 'locale' | 'timeZone' | 'unknown', 'actions' | 'standIns' | 'assetsUrl' | 'styleRules' | 'themes'> & {
+    surfaces: Surfaces
+  }
+
+export type PageNeeds = JsonNeeds &
+  LinkNeeds &
+  Needs<never, 'fit' | 'hydrate', 'platform' | 'inlineFonts' | 'clientUrl' | 'ownRuntime'>
+
+export type PictureNeeds = MarkupNeeds &
+  ImageMemory &
+  Needs<'cards' | 'lap', 'scale' | 'fit' | 'engine', 'engine' | 'platform' | 'imageHosts' | 'styleRules'> & {
+    /** Sees a picture's scene before an engine does. It may throw, and then nothing is drawn. */
+    onScene?(scene: Scene): void
+  }
+
+export type PdfNeeds = PictureNeeds & TextNeeds & LinkNeeds & Needs<never, 'paper' | 'subject'>
+
+export type EmailNeeds = PictureNeeds & TextNeeds & LinkNeeds & Needs<never, 'locale' | 'subject' | 'from' | 'to'>
+
+export type ChatNeeds = PictureNeeds & TextNeeds & LinkNeeds & Needs<never, never, 'storePicture'>
+
+export type TrialNeeds = MarkupNeeds & BatchNeeds
