@@ -1,7 +1,7 @@
 // Rewrites ordinary HTML, whose styles are inline by now, into what any engine can draw.
 
 import { clip } from '../../../shared/diagnostics.ts'
-import type { PageNeeds } from '../../needs.ts'
+import type { PictureNeeds } from '../../needs.ts'
 import type { Engine, RefusedCss } from '../engine.ts'
 import { childrenOf, type Element, type Tree } from '../tree.ts'
 import { drawControl } from './controls.ts'
@@ -37,7 +37,7 @@ function isHidden(element: Element): boolean {
 }
 
 export async function preparePlainRegions(
-  job: PageNeeds,
+  job: PictureNeeds,
   tree: Tree,
   engine: Pick<Engine, 'loadPlainRewrite'>,
 ): Promise<PlainRegions> {
