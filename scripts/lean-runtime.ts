@@ -62,9 +62,8 @@ const withOwnBarrels: Plugin = {
   },
 }
 
-/** A page has its stylesheet already and draws no email. */
+/** A page has its stylesheet already. */
 const REWRITES: [file: RegExp, rewrite: (source: string) => string][] = [
-  [/primitives.email-stack\.tsx$/, () => 'export const EmailColumn = null, EmailRow = null, NARROW_SHARE = 0'],
   [/define.css-problems\.ts$/, () => 'export const cssProblems = () => []'],
   [/(catalog.basic|view.primitives).[\w-]+\.tsx$/, (source) => source.replace(/`\n\.a2ui[^`]*\n`/g, "''")],
   // An entry that reaches all of the core keeps the core in one chunk, which compresses better than six.

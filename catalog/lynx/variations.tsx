@@ -129,6 +129,5 @@ export const DateTimeInput = extendComponent(BasicDateTimeInput, {
     })
   },
   toBase: asBasicDate,
-  email: (props, context) =>
-    typeof BasicDateTimeInput.email === 'function' && BasicDateTimeInput.email(asBasicDate(props), context),
+  email: 'view',
 })

@@ -48,6 +48,8 @@ type Update<Current, Given> =
 
 export interface ViewContext<Props = Record<string, unknown>> extends CommonContext {
   target: Target
+  /** @internal The form that was given this context. */
+  form?: unknown
   /** This is for a PDF or a page with no script, where no handler runs, so show everything. */
   paged: boolean
   /** A DOM id that no other element of the host page has. */
@@ -87,8 +89,10 @@ export interface ComponentOptions<Props extends z.ZodObject, Secret extends stri
   /** Tells the agent when to use the component. */
   description?: string
   schema: Props
-  /** Draws the component in HTML and in pictures. It may use hooks. */
+  /** Draws the component wherever it has no other form. It may use hooks. */
   view(props: z.output<Props>, context: ViewContext<Stored<Props>>): ComponentChildren
+  /** Markup for pictures and PDF, where nothing scrolls or takes input. The default is the view. */
+  picture?(props: z.output<Props>, context: ViewContext<Stored<Props>>): ComponentChildren
   /** Plain CSS, scoped to surfaces for you. A sheet that several components list is sent once. */
   css?: string | string[]
   /** Plain text. The default is the text props and the children, in the schema's order. */
@@ -133,6 +137,17 @@ export const layoutOf = <Props extends z.ZodObject>(
   props: z.output<Props>,
 ): Layout => (typeof layout === 'function' ? layout(props) : layout)
 
+/** Draws a component's form for the context's target, or else its view. A form that calls `view` gets the view itself. */
+export function drawForm<Props extends z.ZodObject>(
+  forms: Pick<ComponentOptions<Props>, 'view' | 'picture' | 'email'> & { html?: never },
+  props: z.output<Props>,
+  context: ViewContext<Stored<Props>>,
+): ComponentChildren {
+  const form = forms[context.target]
+  if (typeof form !== 'function' || form === context.form) return forms.view(props, context)
+  return form(props, { ...context, form })
+}
+
 /** Throws unless a component's name and props follow the specification's rules. */
 export function checkComponent(name: string, { properties = {} }: Schema): void {
   checkName('component', name)
@@ -156,5 +171,8 @@ export function defineComponent<Props extends z.ZodObject, Secret extends string
   const reserved = COMMON_PROPS.find((prop) => props.properties?.[prop])
   if (reserved)
     throw new TypeError(`${options.name}.${reserved} is a prop that every component already has. Rename it.`)
-  return { ...options, secrets: options.secrets as Component<Props>['secrets'], props, zod }
+  // The result's `view` stands for every form, so that a view which wraps or replaces it is right in every medium.
+  const { picture: _, secrets, ...others } = options
+  const view: Component<Props>['view'] = (values, context) => drawForm(options, values, context)
+  return { ...others, view, secrets: secrets as Component<Props>['secrets'], props, zod }
 }

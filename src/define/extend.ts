@@ -57,11 +57,7 @@ export function extendComponent<
     labelsItself: base.labelsItself,
     view: (props, context) => base.view(toBase(props), context as ViewContext),
     text: text && ((props, context) => text(toBase(props), context)),
-    email: own.view
-      ? undefined
-      : typeof email === 'function'
-        ? (props, context) => email(toBase(props), context as ViewContext)
-        : email,
+    email: own.view || !email ? undefined : 'view',
     problem: problem && ((props, context) => problem(toBase(props), context)),
     icon: icon && ((props) => icon(toBase(props))),
     layout: (props) => layoutOf(base, toBase(props)),

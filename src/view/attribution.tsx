@@ -1,18 +1,15 @@
 import type { VNode } from 'preact'
 import type { Attribution } from '../surface/attribution.ts'
-import { useEnvironment } from './environment.ts'
-import { Cell, LayoutTable } from './primitives/email-table.tsx'
-import { Raster } from './primitives/raster.tsx'
+import { primitive } from './environment.ts'
 
-const ICON_SIZE = 20
+export const ICON_SIZE = 20
 
-/** An icon that cannot be had gives way to the name's first letter: in a picture by the fallback, in a browser by CSS. */
-function AgentIcon({ name = '', icon }: Attribution): VNode {
-  const { target } = useEnvironment()
+/** An icon that cannot be had gives way to the name's first letter: by CSS, or in a picture by the `fallback`. */
+export function drawAgentIcon({ name = '', icon }: Attribution, fallback = false): VNode {
   const initial = /[\p{L}\p{N}]/u.exec(name)?.[0].toUpperCase() ?? ''
   return (
     <span class="a2ui-agent-icon">
-      {target === 'picture' && (
+      {fallback && (
         <span class="a2ui-agent-initial" data-a2ui-fallback="">
           {initial}
         </span>
@@ -22,37 +19,17 @@ function AgentIcon({ name = '', icon }: Attribution): VNode {
   )
 }
 
+export const AgentIcon = primitive((agent: Attribution): VNode => drawAgentIcon(agent))
+
 /** The line above a surface that says which agent made it. */
-export function AttributionLine({ name, icon }: Attribution): VNode {
-  const { target } = useEnvironment()
-  if (target !== 'email')
-    return (
-      <div class="a2ui-agent">
-        {icon && <AgentIcon name={name} icon={icon} />}
-        {name && <span class="a2ui-agent-name">{name}</span>}
-      </div>
-    )
-  return (
-    <LayoutTable>
-      <tr>
-        {icon && (
-          <Cell class="a2ui-agent-cell" valign="middle" width={ICON_SIZE}>
-            {icon.startsWith('http') ? (
-              <img class="a2ui-agent-email-icon" src={icon} alt="" width={ICON_SIZE} height={ICON_SIZE} />
-            ) : (
-              <Raster alt="" width={ICON_SIZE}>
-                <AgentIcon name={name} icon={icon} />
-              </Raster>
-            )}
-          </Cell>
-        )}
-        <Cell class="a2ui-agent-cell a2ui-agent-name" valign="middle">
-          {name}
-        </Cell>
-      </tr>
-    </LayoutTable>
-  )
-}
+export const AttributionLine = primitive(
+  ({ name, icon }: Attribution): VNode => (
+    <div class="a2ui-agent">
+      {icon && <AgentIcon name={name} icon={icon} />}
+      {name && <span class="a2ui-agent-name">{name}</span>}
+    </div>
+  ),
+)
 
 const INITIAL =
   'display: flex; align-items: center; justify-content: center; border-radius: 6px; background-color: var(--a2ui-border); color: var(--a2ui-text); font-size: 11px; line-height: 20px; font-weight: 600'

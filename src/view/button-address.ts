@@ -16,3 +16,7 @@ export type ActionLink = (origin: ButtonOrigin) => string | undefined
 /** Where a button that runs no script leads: to its action's URL, or else to the `link` option. */
 export const buttonAddress = (origin: ButtonOrigin, link: ActionLink | undefined): string | undefined =>
   origin.action?.inert ? undefined : (origin.action?.href ?? link?.(origin))
+
+/** As `buttonAddress`, for an action that a view was given or made itself. */
+export const actionAddress = (action: Action | undefined, link: ActionLink | undefined): string | undefined =>
+  buttonAddress((action && origins.get(action)) ?? { action }, link)

@@ -36,9 +36,17 @@ export interface Live {
   evalContextOf(node: Node): EvalContext | undefined
 }
 
+/**
+ * What a medium draws its own way: each replacement, by the part that it replaces. Parts are written for a browser,
+ * which therefore has no kit and loads none of the code in `kits`.
+ */
+export type Kit = ReadonlyMap<unknown, unknown>
+
 /** What is the same for every view of one surface. */
 export interface Environment {
+  /** Only for the context of views. What we draw ourselves differs by `kit`. */
   target: Target
+  kit?: Kit
   regional: Regional
   direction: Direction
   idPrefix: string
@@ -76,12 +84,22 @@ export const useReadOnly = (): boolean => Boolean(useEnvironment().readOnly)
 
 export const nodeOf = (child: unknown): Node | undefined => (child as VNode<{ node?: Node }> | undefined)?.props?.node
 
+/** The medium's replacement for a part, or else the part. */
+export const fromKit = <Part>({ kit }: Environment, part: Part): Part => (kit?.get(part) as Part) ?? part
+
+/** An entry of a kit. */
+export const replace = <Part>(part: Part, replacement: NoInfer<Part>): [unknown, unknown] => [part, replacement]
+
 const primitives = new WeakSet<object>()
 
-/** Marks a component that passes its remaining props to one element, so it can be a view's root without a wrapper. */
-export function primitive<Type extends object>(component: Type): Type {
-  primitives.add(component)
-  return component
+/**
+ * Makes a component that a kit may replace. It passes its remaining props to one element, so it can be a view's root
+ * without a wrapper.
+ */
+export function primitive<Props, Drawn>(draw: (props: Props) => Drawn): (props: Props) => Drawn {
+  const Primitive = (props: Props): Drawn => ((useEnvironment().kit?.get(Primitive) as typeof draw) ?? draw)(props)
+  primitives.add(Primitive)
+  return Primitive
 }
 
 export const isPrimitive = (type: unknown): boolean => primitives.has(type as object)

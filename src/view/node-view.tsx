@@ -1,16 +1,13 @@
 import { Component, type ComponentChildren, cloneElement, h, isValidElement, type VNode } from 'preact'
-import type { ViewContext } from '../define/component.ts'
+import { drawForm, type ViewContext } from '../define/component.ts'
 import type { Child } from '../define/props.ts'
 import { hash } from '../shared/hash.ts'
 import type { JsonObject } from '../shared/json.ts'
 import type { Node } from '../surface/node.ts'
-import { isTranslated, markRegion, RegionEdge } from './email-region.tsx'
-import { type Environment, EnvironmentContext, isPrimitive, useEnvironment } from './environment.ts'
+import { type Environment, EnvironmentContext, fromKit, isPrimitive, useEnvironment } from './environment.ts'
 import { useFrame } from './frame.tsx'
-import { Raster } from './primitives/raster.tsx'
 import { OpenerContext } from './read-only.ts'
 import { FailedBox, PendingBox, UnknownBox } from './state-boxes.tsx'
-import { nodeText } from './text.ts'
 import { commonContext, viewProps } from './view-input.ts'
 
 export const childView = (node: Node): Child => h(NodeView, { node, key: node.key }) as Child
@@ -32,7 +29,7 @@ const isReactElement = (value: unknown): boolean =>
   typeof value === 'object' && value !== null && '$$typeof' in value && !isValidElement(value)
 
 /** Puts the component's identity, weight and accessibility on the view's own root, or on a wrapper if it has none. */
-function identify(content: ComponentChildren, node: Node, { target, traced }: Environment): VNode {
+function identify(content: ComponentChildren, node: Node, environment: Environment): VNode {
   // Preact would draw nothing for it, and say nothing.
   if ([content].flat().some(isReactElement))
     throw new TypeError(
@@ -40,7 +37,10 @@ function identify(content: ComponentChildren, node: Node, { target, traced }: En
     )
   const own = isValidElement(content) && (typeof content.type === 'string' || isPrimitive(content.type))
   const root = (own ? content : <div>{content}</div>) as VNode<JsonObject>
-  if (target === 'email') return root
+  return fromKit(environment, labelRoot)(root, node, environment)
+}
+
+export function labelRoot(root: VNode<JsonObject>, node: Node, { traced }: Environment): VNode {
   // The inner parts of a stand-in are no components of the agent's.
   const attributes: JsonObject = node.wiring && !node.standIn ? {} : { 'data-a2ui-id': node.id }
   if (node.standIn || node.kind === 'unknown') attributes['data-a2ui-as'] = node.standIn?.as ?? 'box'
@@ -67,7 +67,7 @@ function identify(content: ComponentChildren, node: Node, { target, traced }: En
   return cloneElement(root, attributes)
 }
 
-function Content({ node }: { node: Node }): VNode | null {
+export function Content({ node }: { node: Node }): VNode | null {
   const environment = useEnvironment()
   const frame = useFrame()
   const { component, id, type } = node
@@ -75,7 +75,6 @@ function Content({ node }: { node: Node }): VNode | null {
   if (node.kind === 'cut') return null
   if (node.kind === 'pending')
     return identify(views?.loading ? <views.loading id={id} /> : PendingBox(), node, environment)
-  const translated = target === 'email' && isTranslated(node)
   const opener = environment.readOnly && node.layout.opens ? node.children[0] : undefined
   const childOf = (child: Node): Child => (child === opener ? openerView(child) : childView(child))
   const props = viewProps(node, childOf, environment.live, environment.readOnly)
@@ -83,13 +82,6 @@ function Content({ node }: { node: Node }): VNode | null {
     const children = node.children.map(childView)
     const box = views?.unsupported ? h(views.unsupported, { id, type, props, children }) : UnknownBox(node, children)
     return identify(box, node, environment)
-  }
-  if (target === 'email' && !component.email && !translated) {
-    return (
-      <Raster alt={nodeText(node, { ...environment, expanded: false })} width={frame.width}>
-        {childView(node)}
-      </Raster>
-    )
   }
   const context: ViewContext = {
     direction: environment.direction,
@@ -101,9 +93,7 @@ function Content({ node }: { node: Node }): VNode | null {
     ...frame,
     ...commonContext(node, environment),
   }
-  const view = target === 'email' && typeof component.email === 'function' ? component.email : component.view
-  const root = identify(view(props, context), node, environment)
-  return translated ? markRegion(root, node, frame.width) : root
+  return identify(drawForm(component, props, context), node, environment)
 }
 
 /** Draws one node. A view that throws costs only its own box. */
@@ -140,9 +130,9 @@ class NodeView extends Component<{ node: Node }, { failure?: { error: unknown } 
     if (environment.awaited?.has(this.props.node.key)) return null
     const node = environment.live?.current(this.props.node) ?? this.props.node
     const { failure } = this.state
+    const Form = fromKit(environment, Content)
     // Keyed by type: another view has other hooks.
-    const content = <Content key={node.component?.name ?? node.type} node={node} />
-    if (!failure) return environment.target === 'email' ? <RegionEdge node={node}>{content}</RegionEdge> : content
+    if (!failure) return <Form key={node.component?.name ?? node.type} node={node} />
     environment.onViewError(node, failure.error)
     const Custom = environment.views?.error
     return identify(

@@ -9,6 +9,8 @@ import { flatten } from '../../surface/node.ts'
 import { autoBrandTokens } from '../../view/auto-theme.ts'
 import type { Card } from '../../view/card.ts'
 import { classes, type Environment } from '../../view/environment.ts'
+import { emailKit } from '../../view/kits/email/index.tsx'
+import { pictureKit } from '../../view/kits/picture.ts'
 import { childView } from '../../view/node-view.tsx'
 import { disableControl, disableScripted, READ_ONLY_CLASS } from '../../view/read-only.ts'
 import { surfaceDirection } from '../../view/surface-direction.ts'
@@ -19,6 +21,8 @@ import type { MarkupNeeds } from '../needs.ts'
 import { groundOf } from './ground.ts'
 
 export const PAGE_PADDING = 16
+
+const KITS = { html: undefined, picture: pictureKit, email: emailKit }
 
 export type MarkupOptions = Pick<Environment, 'target' | 'idPrefix' | 'traced' | 'paged' | 'rasterise' | 'rooms'> & {
   width?: number
@@ -60,6 +64,7 @@ export function surfaceMarkup(job: MarkupNeeds, card: Card, options: MarkupOptio
   directions.set(card, direction)
   const environment: Environment = {
     ...settings,
+    kit: KITS[options.target],
     direction,
     regional,
     concealed,
@@ -76,7 +81,8 @@ export function surfaceMarkup(job: MarkupNeeds, card: Card, options: MarkupOptio
   const plain = job.config.catalogs.some(hasPlainViews) && flatten(root).some(({ component }) => component?.plainHtml)
   // An app's own CSS is scoped to one scheme, and our colours must agree with it.
   const appStyled = plain || sheets.length > 0
-  const auto = theme.darkTokens && options.target === 'html' && !unscoped
+  const forBrowser = options.target === 'html' && !unscoped
+  const auto = theme.darkTokens && forBrowser
   if (auto && appStyled)
     job.diagnostics.report(
       'theme_fixed',
@@ -103,7 +109,7 @@ export function surfaceMarkup(job: MarkupNeeds, card: Card, options: MarkupOptio
     </div>,
     budget,
     (made) => {
-      if (plain && !unscoped && options.target === 'html') scopeAllStyles(made)
+      if (plain && forBrowser) scopeAllStyles(made)
       if (scriptless) disableScripted(made, Boolean(card.link && options.traced))
       else if (readOnly) disableControl(made)
     },

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { safeLink } from '../../shared/safe-urls.ts'
-import { classes, type Environment, primitive, useEnvironment } from '../environment.ts'
+import { classes, fromKit, primitive, useEnvironment } from '../environment.ts'
 import { useFrame } from '../frame.tsx'
 import { Box } from '../primitives/box.tsx'
 import { Table } from '../primitives/table.tsx'
@@ -19,7 +19,7 @@ export interface MarkdownProps {
 /** Without this, a word that is wider than its box would stick out of it. */
 const LONG_WORD = /[^\s\u0E00-\u0E7F\u2E80-\uD7FF]{15}/
 
-interface Scene extends Pick<Environment, 'target'> {
+interface Scene {
   /** Inside a button or a link, where a link would be a control within a control. */
   inline: boolean
   /** Its lines run from the right. */
@@ -32,9 +32,11 @@ const breakable = (text: string): ComponentChildren =>
     ? text.split(/(?<=\d,)(?=\d{3})/).flatMap((part, index) => (index ? [<wbr />, part] : part))
     : text
 
-/** Outlook for Windows keeps no white space, so an email needs its line breaks as elements. */
-const withBreaks = (text: string): ComponentChildren =>
-  text.split('\n').flatMap((line, index) => (index ? [<br />, line] : line))
+/** A text with no Markdown in it, and the class that keeps its line breaks. */
+export const unformatted = (text: string): { content: ComponentChildren; class?: string } => ({
+  content: breakable(text.trim()),
+  class: text.includes('\n') ? 'a2ui-lines' : undefined,
+})
 
 const headingLevel = ({ tag }: MarkdownElement): number | undefined => (/^h\d$/.test(tag) ? Number(tag[1]) : undefined)
 
@@ -146,31 +148,29 @@ function drawElement(element: MarkdownElement, scene: Scene): ComponentChildren 
 
 /** Text with Markdown. Raw HTML in it stays text, and only http, https, mailto and tel links are kept. */
 export const Markdown = primitive(({ text, level, class: name, ...rest }: MarkdownProps): VNode => {
-  const { target, direction } = useEnvironment()
+  const environment = useEnvironment()
+  const { direction } = environment
   const { inline } = useFrame()
   // On a mirrored surface, `+1 555 0100` and an English sentence keep their own order. A line stays on the right.
   const foreign = direction === 'rtl' && text.trim() !== '' && !hasRightToLeft(text)
-  const scene = { target, inline, mirrored: !foreign && (textDirection(text) ?? direction) === 'rtl' }
+  const scene = { inline, mirrored: !foreign && (textDirection(text) ?? direction) === 'rtl' }
   const { blocks } = parseMarkdown(text)
   const only = blocks?.length === 1 ? blocks[0] : undefined
   const single = only && (only.tag === 'p' || headingLevel(only)) ? only : undefined
   const depth = level ?? (single && headingLevel(single))
   const isBlocks = blocks && !single && !inline
   const Tag = (inline ? 'span' : isBlocks || !text.trim() ? 'div' : depth ? `h${depth}` : 'p') as 'p'
+  const raw = blocks ? undefined : fromKit(environment, unformatted)(text)
   const content = single
     ? draw(single.children, scene)
     : isBlocks
       ? draw(blocks, scene)
-      : blocks
-        ? markdownText(text, { addresses: false })
-        : target === 'email'
-          ? withBreaks(text.trim())
-          : breakable(text.trim())
+      : (raw?.content ?? markdownText(text, { addresses: false }))
   const style = classes(
     'a2ui-text',
     depth && !inline && `a2ui-h${Math.min(depth, 5)}`,
     LONG_WORD.test(text) && 'a2ui-long',
-    !blocks && target !== 'email' && text.includes('\n') && 'a2ui-lines',
+    raw?.class,
     !text.trim() && 'a2ui-empty',
     name,
   )

@@ -1,11 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useContext } from 'preact/hooks'
 import type { Action } from '../../define/props.ts'
-import { buttonAddress, origins } from '../button-address.ts'
-import { classes, primitive, useEnvironment } from '../environment.ts'
+import { actionAddress } from '../button-address.ts'
+import { classes, type Environment, primitive, useEnvironment } from '../environment.ts'
 import { Framed } from '../frame.tsx'
 import { OpenerContext } from '../read-only.ts'
-import { Cell, LayoutTable } from './email-table.tsx'
 
 export interface ActionButtonProps {
   action?: Action
@@ -18,76 +17,60 @@ export interface ActionButtonProps {
   children?: ComponentChildren
 }
 
-/** A control that runs an action. One that only opens a URL is a link, and works without script. */
-export const ActionButton = primitive(
-  ({ action, variant = 'default', disabled, class: name, children, ...rest }: ActionButtonProps): VNode => {
-    const { target, link, paged, readOnly, scriptless } = useEnvironment()
-    const opens = useContext(OpenerContext) && target !== 'email' && !paged
-    const linked = target === 'email' || paged || (link && target === 'html')
-    const href = linked ? buttonAddress((action && origins.get(action)) ?? { action }, link) : action?.href
-    const inert = !(scriptless && link && href) && (action?.inert || (readOnly && !action?.href))
-    // Checks cannot be met here, and the link leads to where they can.
-    const leadsOn = target === 'email' || (href && !action?.href)
-    const off = !opens && ((disabled && !leadsOn) || inert)
-    const style = classes('a2ui-button', `a2ui-button-${variant}`, off && 'a2ui-disabled', name)
-    const label = <Framed inline>{children}</Framed>
-    if (target === 'email') {
-      // Outlook for Windows ignores a link's padding and background, so the cell carries them.
-      return (
-        <LayoutTable class="a2ui-button-frame">
-          <tr>
-            <Cell class={style} align="center">
-              {href ? (
-                <a class="a2ui-button-link" href={href}>
-                  {label}
-                </a>
-              ) : (
-                label
-              )}
-            </Cell>
-          </tr>
-        </LayoutTable>
-      )
-    }
-    // The Modal's own summary takes the click, and may hold no other control.
-    if (opens && scriptless && !action?.href)
-      return (
-        <span {...rest} class={style}>
-          {label}
-        </span>
-      )
-    // A button that is disabled natively takes neither focus nor a tap, so only a mouse could ask for its reason.
-    if (off && !inert && !readOnly && rest.title && target === 'html')
-      return (
-        <button
-          {...rest}
-          type="button"
-          class={`${style} a2ui-explained`}
-          aria-disabled="true"
-          tabIndex={0}
-          onClick={(event) => event.stopPropagation()}
-        >
-          {label}
-        </button>
-      )
-    return href && !off ? (
-      <a {...rest} class={style} href={href} target="_blank" rel="noopener noreferrer">
+export const buttonClass = ({ variant = 'default', class: name }: ActionButtonProps, off: unknown): string =>
+  classes('a2ui-button', `a2ui-button-${variant}`, off && 'a2ui-disabled', name)
+
+export function useButton(props: ActionButtonProps, { link, paged, readOnly, scriptless }: Environment): VNode {
+  const { action, variant: _variant, disabled, class: _name, children, ...rest } = props
+  const opens = useContext(OpenerContext) && !paged
+  const href = paged || link ? actionAddress(action, link) : action?.href
+  const inert = !(scriptless && link && href) && (action?.inert || (readOnly && !action?.href))
+  // Checks cannot be met here, and the link leads to where they can.
+  const leadsOn = href && !action?.href
+  const off = !opens && ((disabled && !leadsOn) || inert)
+  const style = buttonClass(props, off)
+  const label = <Framed inline>{children}</Framed>
+  // The Modal's own summary takes the click, and may hold no other control.
+  if (opens && scriptless && !action?.href)
+    return (
+      <span {...rest} class={style}>
         {label}
-      </a>
-    ) : (
+      </span>
+    )
+  // A button that is disabled natively takes neither focus nor a tap, so only a mouse could ask for its reason.
+  if (off && !inert && !readOnly && rest.title)
+    return (
       <button
         {...rest}
-        aria-haspopup={opens ? 'dialog' : undefined}
         type="button"
-        class={style}
-        disabled={off}
-        onClick={action?.run}
+        class={`${style} a2ui-explained`}
+        aria-disabled="true"
+        tabIndex={0}
+        onClick={(event) => event.stopPropagation()}
       >
         {label}
       </button>
     )
-  },
-)
+  return href && !off ? (
+    <a {...rest} class={style} href={href} target="_blank" rel="noopener noreferrer">
+      {label}
+    </a>
+  ) : (
+    <button
+      {...rest}
+      aria-haspopup={opens ? 'dialog' : undefined}
+      type="button"
+      class={style}
+      disabled={off}
+      onClick={action?.run}
+    >
+      {label}
+    </button>
+  )
+}
+
+/** A control that runs an action. One that only opens a URL is a link, and works without script. */
+export const ActionButton = primitive((props: ActionButtonProps): VNode => useButton(props, useEnvironment()))
 
 export const buttonCss = `
 .a2ui-button { display: flex; align-items: center; justify-content: center; padding: 9px 15px; border: 1px solid var(--a2ui-outline); border-radius: var(--a2ui-control-radius); background-color: var(--a2ui-surface); color: var(--a2ui-text); font-size: 14px; line-height: 20px; font-weight: 500; text-align: center; text-decoration: none; cursor: pointer }

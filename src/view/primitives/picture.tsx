@@ -1,7 +1,5 @@
 import type { VNode } from 'preact'
-import { classes, primitive, useEnvironment } from '../environment.ts'
-import { useFrame } from '../frame.tsx'
-import { Raster } from './raster.tsx'
+import { classes, primitive } from '../environment.ts'
 
 export interface PictureProps {
   src: string
@@ -17,50 +15,34 @@ const SCENE =
   'M5 4h14a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM3 16l5-5 8 9M13 16l3-3 5 5M15.5 8.5h.01'
 const STROKE = { fill: 'none', 'stroke-width': 1.5, 'stroke-linecap': 'round', 'stroke-linejoin': 'round' } as const
 
+/** With `fallback`, the placeholder stands beside the image, for an engine to keep whichever it needs. */
+export function drawPicture(
+  { src, alt, fit = 'cover', class: name, emailWidth: _, ...rest }: PictureProps,
+  fallback = false,
+): VNode {
+  const placeholder = (fallback || !src) && (
+    <span
+      class="a2ui-placeholder"
+      data-a2ui-fallback={src ? '' : undefined}
+      {...(!src && alt && { role: 'img', 'aria-label': alt })}
+    >
+      <svg viewBox="0 0 24 24" stroke="currentColor" {...STROKE} aria-hidden="true">
+        <path d={SCENE} />
+      </svg>
+    </span>
+  )
+  return (
+    <span {...rest} class={classes('a2ui-picture', name)}>
+      {placeholder}
+      {src !== '' && (
+        <img src={src} alt={alt} style={`object-fit:${fit}`} loading="lazy" referrerpolicy="no-referrer" />
+      )}
+    </span>
+  )
+}
+
 /** An image in a box of a fixed size. If it cannot be had, the box shows a placeholder. */
-export const Picture = primitive(
-  ({ src, alt, fit = 'cover', class: name, emailWidth, ...rest }: PictureProps): VNode => {
-    const { target } = useEnvironment()
-    const frame = useFrame()
-    if (target === 'email') {
-      const width = emailWidth ?? frame.width
-      // Outlook for Windows obeys only the width attribute; the other clients scale by the style.
-      return src.startsWith('http') ? (
-        <img
-          class={classes('a2ui-email-image', name && `${name.split(' ').pop()}-email`)}
-          src={src}
-          alt={alt}
-          width={width}
-          style={emailWidth ? `width:${width}px` : 'width:100%'}
-        />
-      ) : (
-        <Raster alt={alt} width={width}>
-          <Picture src={src} alt={alt} fit={fit} class={name} />
-        </Raster>
-      )
-    }
-    // A picture keeps the placeholder or the image, once it knows which. A browser gets its placeholder from CSS.
-    const placeholder = (target === 'picture' || !src) && (
-      <span
-        class="a2ui-placeholder"
-        data-a2ui-fallback={src ? '' : undefined}
-        {...(!src && alt && { role: 'img', 'aria-label': alt })}
-      >
-        <svg viewBox="0 0 24 24" stroke="currentColor" {...STROKE} aria-hidden="true">
-          <path d={SCENE} />
-        </svg>
-      </span>
-    )
-    return (
-      <span {...rest} class={classes('a2ui-picture', name)}>
-        {placeholder}
-        {src !== '' && (
-          <img src={src} alt={alt} style={`object-fit:${fit}`} loading="lazy" referrerpolicy="no-referrer" />
-        )}
-      </span>
-    )
-  },
-)
+export const Picture = primitive((props: PictureProps): VNode => drawPicture(props))
 
 const SCENE_URL = `data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24' stroke='%23000' ${Object.entries(
   STROKE,

@@ -5,7 +5,7 @@ import { nodeOf } from '../environment.ts'
 import type { Item } from './stack.tsx'
 import { columnWidths, GAP } from './width-estimates.ts'
 
-type Nodes = (Node | undefined)[]
+export type Nodes = (Node | undefined)[]
 
 /** Anything that needs less than this is a figure or a control, and fits where words do. */
 const NARROWEST_BLOCK = 180
@@ -55,10 +55,6 @@ export function flexShares(nodes: Nodes, width: number): number[] {
 /** A flex line ends when the least widths no longer fit. */
 export const fitsFlex = (nodes: Nodes, width: number): boolean =>
   nodes.reduce((sum, node) => sum + leastOf(node) + GAP, -GAP) <= width
-
-/** A table cell cannot take from its neighbours, so each block must fit in its own share. */
-export const fitsCells = (nodes: Nodes, width: number): boolean =>
-  fitsFlex(nodes, width) && shareWidth(nodes, width).every((share, index) => share >= blockWidth(nodes[index]))
 
 export function linesOf(nodes: Nodes, fits: (line: Nodes) => boolean): Nodes[] {
   const lines: Nodes[] = []

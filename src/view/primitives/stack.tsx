@@ -1,15 +1,14 @@
 import { type ComponentChildren, type HTMLAttributes, toChildArray, type VNode } from 'preact'
 import type { Node } from '../../surface/node.ts'
 import { isDense } from '../../surface/shared-columns.ts'
-import { classes, nodeOf, primitive, useEnvironment } from '../environment.ts'
+import { classes, nodeOf, primitive } from '../environment.ts'
 import { Framed, useFrame } from '../frame.tsx'
-import { EmailColumn, EmailRow, NARROW_SHARE } from './email-stack.tsx'
 import {
-  fitsCells,
   fitsFlex,
   flexShares,
   holdsBlocks,
   linesOf,
+  type Nodes,
   shareCell,
   shareCss,
   shareWidth,
@@ -38,16 +37,36 @@ export interface Item {
   line?: number
 }
 
-function placesInRow(nodes: (Node | undefined)[], width: number, email: boolean): Pick<Item, 'width' | 'line'>[] {
-  if (isTableRow(nodes) || !holdsBlocks(nodes)) return shareWidth(nodes, width).map((share) => ({ width: share }))
-  // Weights ask for one line, so only a row without them allows for a phone's narrower page.
-  const room = email && !nodes.every((node) => node?.weight) ? width * NARROW_SHARE : width
-  return linesOf(nodes, (line) => (email ? fitsCells : fitsFlex)(line, room)).flatMap((own, line) =>
-    (email ? shareWidth : flexShares)(own, width).map((share) => ({ width: share, line })),
+/** How a medium fills a row that holds blocks: whether some children fit on a line, and how they then share it. */
+export interface LineRules {
+  fits(line: Nodes, width: number, row: Nodes): boolean
+  share(line: Nodes, width: number): number[]
+}
+
+function placesInRow(nodes: Nodes, width: number, { fits, share }: LineRules): Pick<Item, 'width' | 'line'>[] {
+  if (isTableRow(nodes) || !holdsBlocks(nodes)) return shareWidth(nodes, width).map((own) => ({ width: own }))
+  return linesOf(nodes, (line) => fits(line, width, nodes)).flatMap((members, line) =>
+    share(members, width).map((own) => ({ width: own, line })),
   )
 }
 
-function rowClasses(nodes: (Node | undefined)[], justify: Justify, align: Align | undefined): string {
+export function itemsOf(children: ComponentChildren, row: boolean, width: number, rules: LineRules): Item[] {
+  const list = toChildArray(children)
+  const nodes = list.map(nodeOf)
+  const places = row ? placesInRow(nodes, width, rules) : []
+  return list.map((child, index) => {
+    const [node, place] = [nodes[index], places[index]]
+    if (!place) return { content: child, node, width }
+    const content = (
+      <Framed key={node?.key} width={place.width}>
+        {child}
+      </Framed>
+    )
+    return { content, node, ...place }
+  })
+}
+
+function rowClasses(nodes: Nodes, justify: Justify, align: Align | undefined): string {
   const { wraps, fluid } = rowWidths(nodes)
   const alignment = onBaseline(nodes, align) ? 'baseline' : (align ?? 'auto')
   if (isTableRow(nodes)) return classes(`a2ui-align-${alignment}`, 'a2ui-shared', isDense(nodes) && 'a2ui-dense')
@@ -64,28 +83,10 @@ function rowClasses(nodes: (Node | undefined)[], justify: Justify, align: Align 
 /** Lays children out in a row or a column, by their weights: as flexbox, or as tables in an email. */
 export const Stack = primitive(
   ({ direction = 'column', justify = 'start', align, children, class: name, ...rest }: StackProps): VNode => {
-    const { target } = useEnvironment()
     const frame = useFrame()
     const row = direction === 'row'
-    const list = toChildArray(children)
-    const nodes = list.map(nodeOf)
-    const places = row ? placesInRow(nodes, frame.width, target === 'email') : []
-    const items = list.map((child, index): Item => {
-      const { width, line } = places[index] ?? { width: frame.width }
-      const node = nodes[index]
-      const content = row ? (
-        <Framed key={node?.key} width={width}>
-          {child}
-        </Framed>
-      ) : (
-        child
-      )
-      return { content, node, width, line }
-    })
-    if (target === 'email') {
-      const Table = row ? EmailRow : EmailColumn
-      return <Table items={items} justify={justify} align={align} class={name as string} />
-    }
+    const items = itemsOf(children, row, frame.width, { fits: fitsFlex, share: flexShares })
+    const nodes = items.map(({ node }) => node)
     const layout = row
       ? rowClasses(nodes, justify, align)
       : classes(align && `a2ui-align-${align}`, columnWidths(nodes).fluid && 'a2ui-fluid')

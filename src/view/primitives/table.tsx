@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact'
-import { classes, primitive, useEnvironment } from '../environment.ts'
+import { classes, fromKit, primitive, useEnvironment } from '../environment.ts'
 
 export interface TableProps {
   head: ComponentChildren[]
@@ -7,17 +7,21 @@ export interface TableProps {
   align?: ('left' | 'center' | 'right' | null)[]
 }
 
-/** A table of data. Outside email it is laid out as a grid, since Satori has no table layout. */
+/** The attributes of a table whose columns are these tracks. It is a grid, since Satori has no table layout. */
+export const tableLayout = (tracks: string): object => ({
+  class: 'a2ui-table',
+  style: `grid-template-columns:${tracks}`,
+})
+
+const useTableLayout = (): typeof tableLayout => fromKit(useEnvironment(), tableLayout)
+
+/** A table of data. */
 export const Table = primitive(({ head, rows, align = [], ...rest }: TableProps): VNode => {
-  const { target } = useEnvironment()
+  const layout = useTableLayout()(`repeat(${head.length},auto)`)
   const cell = (column: number): { class: string; style?: string } => ({
     class: classes('a2ui-cell', column === 0 && 'a2ui-cell-first'),
     ...(align[column] && { style: `text-align:${align[column]}` }),
   })
-  const layout =
-    target === 'email'
-      ? { width: '100%', cellpadding: '0', cellspacing: '0' }
-      : { class: 'a2ui-table', style: `grid-template-columns:repeat(${head.length},auto)` }
   return (
     <table {...rest} {...layout}>
       <thead>

@@ -1,6 +1,6 @@
 // What a transcript shows between its cards shares these pieces. None of it is in a catalog.
 import type { ComponentChildren, VNode } from 'preact'
-import { classes, primitive, useEnvironment } from '../environment.ts'
+import { classes, primitive } from '../environment.ts'
 import { Cell, LayoutTable } from '../primitives/email-table.tsx'
 
 interface SideProps {
@@ -9,29 +9,14 @@ interface SideProps {
 }
 
 /** A row on the speaker's side, which wraps. In an email its children stand one under another. */
-export const Side = primitive(({ speaker, children }: SideProps): VNode => {
-  if (useEnvironment().target !== 'email')
-    return (
-      // biome-ignore lint/a11y/useSemanticElements: a fieldset is for controls
-      <div class={classes('a2ui-side', speaker === 'user' && 'a2ui-side-user')} role="group" aria-label={speaker}>
-        {children}
-      </div>
-    )
-  return (
-    <LayoutTable width="100%">
-      {[children].flat().map((child, index) => (
-        <tr>
-          <Cell
-            class={classes(speaker === 'user' && 'a2ui-side-user-email', index > 0 && 'a2ui-side-next-email')}
-            align={speaker === 'user' ? 'end' : 'start'}
-          >
-            {child}
-          </Cell>
-        </tr>
-      ))}
-    </LayoutTable>
-  )
-})
+export const Side = primitive(
+  ({ speaker, children }: SideProps): VNode => (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset is for controls
+    <div class={classes('a2ui-side', speaker === 'user' && 'a2ui-side-user')} role="group" aria-label={speaker}>
+      {children}
+    </div>
+  ),
+)
 
 /** A box in an email that is only as wide as what it holds. */
 export const Snug = ({ class: name, children }: { class: string; children: ComponentChildren }): VNode => (

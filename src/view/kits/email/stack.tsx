@@ -1,12 +1,26 @@
 import type { VNode } from 'preact'
-import { isDense } from '../../surface/shared-columns.ts'
-import { classes } from '../environment.ts'
-import { useFrame } from '../frame.tsx'
-import { Cell, LayoutTable } from './email-table.tsx'
-import { blockWidth } from './row-shares.tsx'
-import type { Align, Item, Justify } from './stack.tsx'
+import { isDense } from '../../../surface/shared-columns.ts'
+import { classes } from '../../environment.ts'
+import { useFrame } from '../../frame.tsx'
+import { Cell, LayoutTable } from '../../primitives/email-table.tsx'
+import { blockWidth, fitsFlex, shareWidth } from '../../primitives/row-shares.tsx'
+import {
+  type Align,
+  type Item,
+  itemsOf,
+  type Justify,
+  type LineRules,
+  type StackProps,
+} from '../../primitives/stack.tsx'
+import {
+  columnWidths,
+  GAP,
+  hasLeadingColumn,
+  isTableRow,
+  onBaseline,
+  rowWidths,
+} from '../../primitives/width-estimates.ts'
 import { EmailTableRow } from './table-row.tsx'
-import { columnWidths, GAP, hasLeadingColumn, isTableRow, onBaseline, rowWidths } from './width-estimates.ts'
 
 interface Props {
   items: Item[]
@@ -21,7 +35,7 @@ const VERTICAL = { start: 'top', stretch: 'top', center: 'middle', end: 'bottom'
 const kindOf = (item: Item | undefined): string => item?.node?.layout.kind ?? ''
 
 // Gaps are cell padding throughout: Outlook for Windows drops most margins.
-export function EmailColumn({ items, align, class: name }: Props): VNode {
+function EmailColumn({ items, align, class: name }: Props): VNode {
   const gapAbove = (index: number): string | undefined => {
     if (!index) return undefined
     return [items[index - 1], items[index]].every((item) => kindOf(item) === 'text')
@@ -53,7 +67,7 @@ const fills = ({ node }: Item): boolean =>
   Boolean(node?.weight || node?.kind === 'unknown' || node?.layout.fills || blockWidth(node))
 
 /** A phone has about this much of the width that was asked for, allowing for the generous estimates of words. */
-export const NARROW_SHARE = 0.75
+const NARROW_SHARE = 0.75
 
 /** Table rows never wrap, so a row that would not fit a phone is broken into lines beforehand. */
 function intoLines(items: Item[], width: number): Item[][] {
@@ -84,7 +98,7 @@ function verticalAlign({ items, align }: Pick<Props, 'items' | 'align'>): string
   return items.every((item) => /^(text|icon|small)$/.test(kindOf(item))) ? 'middle' : 'top'
 }
 
-export function EmailRow(props: Props): VNode {
+function EmailRow(props: Props): VNode {
   const { items, class: name } = props
   const { inline, width } = useFrame()
   if (inline) return <span>{items.map(({ content }, index) => [index ? '\u00A0 ' : '', content])}</span>
@@ -151,3 +165,19 @@ const Shrunk = ({ children }: { children: Item['content'] }): VNode => (
     </tr>
   </LayoutTable>
 )
+
+const CELLS: LineRules = {
+  fits(line, width, row) {
+    // Weights ask for one line, so only a row without them allows for a phone's narrower page.
+    const room = row.every((node) => node?.weight) ? width : width * NARROW_SHARE
+    // A table cell cannot take from its neighbours, so each block must fit in its own share.
+    return fitsFlex(line, room) && shareWidth(line, room).every((share, index) => share >= blockWidth(line[index]))
+  },
+  share: shareWidth,
+}
+
+export function EmailStack({ direction, justify = 'start', align, children, class: name }: StackProps): VNode {
+  const items = itemsOf(children, direction === 'row', useFrame().width, CELLS)
+  const Table = direction === 'row' ? EmailRow : EmailColumn
+  return <Table items={items} justify={justify} align={align} class={name as string} />
+}

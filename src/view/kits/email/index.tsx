@@ -1,0 +1,128 @@
+import { AgentIcon, AttributionLine, ICON_SIZE } from '../../attribution.tsx'
+import { actionAddress } from '../../button-address.ts'
+import { classes, type Kit, replace, useEnvironment } from '../../environment.ts'
+import { Framed, useFrame } from '../../frame.tsx'
+import { unformatted } from '../../markdown/view.tsx'
+import { Content, labelRoot } from '../../node-view.tsx'
+import { Box, useBoxContent } from '../../primitives/box.tsx'
+import { ActionButton, buttonClass } from '../../primitives/button.tsx'
+import { Cell, LayoutTable } from '../../primitives/email-table.tsx'
+import { Picture } from '../../primitives/picture.tsx'
+import { Raster } from '../../primitives/raster.tsx'
+import { Stack } from '../../primitives/stack.tsx'
+import { tableLayout } from '../../primitives/table.tsx'
+import { Side } from '../../transcript/side.tsx'
+import { EmailContent } from './node.tsx'
+import { EmailStack } from './stack.tsx'
+
+/** Outlook for Windows pads and fills table cells, but not divs. */
+const EmailBox: typeof Box = (props) => (
+  <LayoutTable width="100%">
+    <tr>
+      <Cell class={props.class as string} align="start">
+        {useBoxContent(props)}
+      </Cell>
+    </tr>
+  </LayoutTable>
+)
+
+/** Checks cannot be met in an email, so they never switch a button off: its link leads to where they can. */
+const EmailButton: typeof ActionButton = (props) => {
+  const { link, readOnly } = useEnvironment()
+  const { action, children } = props
+  const href = actionAddress(action, link)
+  const label = <Framed inline>{children}</Framed>
+  // Outlook for Windows ignores a link's padding and background, so the cell carries them.
+  return (
+    <LayoutTable class="a2ui-button-frame">
+      <tr>
+        <Cell class={buttonClass(props, action?.inert || (readOnly && !action?.href))} align="center">
+          {href ? (
+            <a class="a2ui-button-link" href={href}>
+              {label}
+            </a>
+          ) : (
+            label
+          )}
+        </Cell>
+      </tr>
+    </LayoutTable>
+  )
+}
+
+const EmailPicture: typeof Picture = ({ src, alt, fit, class: name, emailWidth }) => {
+  const frame = useFrame()
+  const width = emailWidth ?? frame.width
+  // Outlook for Windows obeys only the width attribute; the other clients scale by the style.
+  return src.startsWith('http') ? (
+    <img
+      class={classes('a2ui-email-image', name && `${name.split(' ').pop()}-email`)}
+      src={src}
+      alt={alt}
+      width={width}
+      style={emailWidth ? `width:${width}px` : 'width:100%'}
+    />
+  ) : (
+    <Raster alt={alt} width={width}>
+      <Picture src={src} alt={alt} fit={fit} class={name} />
+    </Raster>
+  )
+}
+
+const EmailAttribution: typeof AttributionLine = ({ name, icon }) => (
+  <LayoutTable>
+    <tr>
+      {icon && (
+        <Cell class="a2ui-agent-cell" valign="middle" width={ICON_SIZE}>
+          {icon.startsWith('http') ? (
+            <img class="a2ui-agent-email-icon" src={icon} alt="" width={ICON_SIZE} height={ICON_SIZE} />
+          ) : (
+            <Raster alt="" width={ICON_SIZE}>
+              <AgentIcon name={name} icon={icon} />
+            </Raster>
+          )}
+        </Cell>
+      )}
+      <Cell class="a2ui-agent-cell a2ui-agent-name" valign="middle">
+        {name}
+      </Cell>
+    </tr>
+  </LayoutTable>
+)
+
+const EmailSide: typeof Side = ({ speaker, children }) => (
+  <LayoutTable width="100%">
+    {[children].flat().map((child, index) => (
+      <tr>
+        <Cell
+          class={classes(speaker === 'user' && 'a2ui-side-user-email', index > 0 && 'a2ui-side-next-email')}
+          align={speaker === 'user' ? 'end' : 'start'}
+        >
+          {child}
+        </Cell>
+      </tr>
+    ))}
+  </LayoutTable>
+)
+
+/** Outlook for Windows keeps no white space, so line breaks are elements. */
+const withBreaks: typeof unformatted = (text) => ({
+  content: text
+    .trim()
+    .split('\n')
+    .flatMap((line, index) => (index ? [<br />, line] : line)),
+})
+
+export const emailKit: Kit = new Map([
+  replace(Content, EmailContent),
+  // Nothing looks for a component in an email, and the stack's cells carry the weights.
+  replace(labelRoot, (root) => root),
+  replace(Stack, EmailStack),
+  replace(Box, EmailBox),
+  replace(ActionButton, EmailButton),
+  replace(Picture, EmailPicture),
+  replace(AttributionLine, EmailAttribution),
+  replace(Side, EmailSide),
+  replace(unformatted, withBreaks),
+  replace(tableLayout, () => ({ width: '100%', cellpadding: '0', cellspacing: '0' })),
+])

@@ -1,0 +1,15 @@
+import { AgentIcon, drawAgentIcon } from '../attribution.tsx'
+import { type Kit, replace, useEnvironment } from '../environment.ts'
+import { ActionButton, useButton } from '../primitives/button.tsx'
+import { drawPicture, Picture } from '../primitives/picture.tsx'
+
+/** For pictures and PDF. An engine has no CSS for an image that failed, so each image brings a fallback. */
+export const pictureKit: Kit = new Map([
+  replace(Picture, (props) => drawPicture(props, true)),
+  replace(AgentIcon, (agent) => drawAgentIcon(agent, true)),
+  // Nobody can ask a drawn button why it is off, and only a PDF's can be a link.
+  replace(ActionButton, ({ title: _, ...props }) => {
+    const environment = useEnvironment()
+    return useButton(props, environment.paged ? environment : { ...environment, link: undefined })
+  }),
+])
