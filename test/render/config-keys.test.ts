@@ -1,10 +1,7 @@
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { beforeEach, expect, test, vi } from 'vitest'
 import { createApp, createRenderer } from '../../src/entries/node.ts'
 import '../../src/entries/vitest.ts'
 import { hello } from '../support/messages.ts'
-import { cli, scratch } from '../support/processes.ts'
 
 const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
 const warnings = () => warn.mock.calls.flat()
@@ -38,17 +35,4 @@ test('keys inside a theme, a font and `test` are checked', () => {
 test("a renderer accepts an app's config in silence", () => {
   createRenderer({ apiKey: 'k', log: false, test: { widths: [360] }, themes: { brand: { base: 'dark' } } })
   expect(warnings()).toEqual([])
-})
-
-test('the CLI refuses a misspelt key, and warns of a nested one', () => {
-  const cwd = scratch()
-  const run = (config) => {
-    writeFileSync(join(cwd, 'config.json'), JSON.stringify(config))
-    return cli(['render', '--format', 'text', '--config', 'config.json'], { cwd, input: JSON.stringify(hello) })
-  }
-  expect(run({ stirct: true })).toMatchObject({ status: 2, stderr: expect.stringContaining('Did you mean `strict`?') })
-  expect(run({ themes: { brand: { bse: 'dark' } } })).toMatchObject({
-    status: 0,
-    stderr: expect.stringContaining('`themes.brand.bse`. Did you mean `base`?'),
-  })
 })

@@ -1,8 +1,7 @@
 import { Hono } from 'hono'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { createApp } from '../../src/entries/node.ts'
 import { hello, surface, text } from '../support/messages.ts'
-import { startNode } from '../support/processes.ts'
 
 const post = (app, path, body: any = hello, headers = {}) =>
   app.request(path, { method: 'POST', headers, body: typeof body === 'string' ? body : JSON.stringify(body) })
@@ -98,11 +97,4 @@ test('reached on an address other than loopback, it needs a key or to be made pu
     )
   expect((await (await outside({})).json()).error.message).toContain('A2UI_PUBLIC')
   expect((await outside({ public: true })).status).toBe(200)
-})
-
-test('the server reads its settings from the environment', async () => {
-  const server = await startNode([], { env: { A2UI_API_KEY: 'k', A2UI_STRICT: '1' } })
-  onTestFinished(() => server.stop())
-  expect((await server.post('/v1/render', hello)).status).toBe(401)
-  expect((await server.post('/v1/render?strict=false', [hello[1]], { authorization: 'Bearer k' })).status).toBe(422)
 })

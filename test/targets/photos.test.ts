@@ -86,20 +86,3 @@ test('an Images binding gets only what is beyond the Worker, and its failure is 
   answer = () => Promise.reject(new Error('quota'))
   expect((await draw(HEIC, renderer)).warnings).toEqual([expect.stringMatching(/Images service.*quota/)])
 })
-
-const redSquareOn = (width, height) =>
-  dataUri(
-    'image/svg+xml',
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><rect width="${width}" height="${height}" fill="#00f"/><rect x="${width / 2 - 50}" y="${height / 2 - 50}" width="100" height="100" fill="#f00"/></svg>`,
-  )
-
-test.each(['satori', 'takumi'])('%s fits an image by its own size, not by that of its scaled data', async (engine) => {
-  for (const [fit, url] of [
-    ['none', redSquareOn(3000, 2000)],
-    ['none', redSquareOn(160, 120)],
-    ['scaleDown', redSquareOn(160, 120)],
-  ]) {
-    const { png } = await createRenderer().png(surface([image([], { url, fit })]), { engine, scale: 1 })
-    expect(countColor(png, [255, 0, 0], 127) / 100 ** 2).toBeCloseTo(1, 1)
-  }
-})

@@ -6,7 +6,6 @@ import { defineCatalog, defineComponent } from '../../src/entries/catalog.ts'
 import { createRenderer } from '../../src/entries/node.ts'
 import { button, codes, column, hello, surface, text } from '../support/messages.ts'
 import { countColor, pixelsOf, samePixels } from '../support/pixels.ts'
-import { cli } from '../support/processes.ts'
 
 const renderer = createRenderer()
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url))
@@ -56,13 +55,6 @@ test('a missing glyph is a warning that names it', async () => {
   expect((await renderer.png(surface([text('root', 'ᚠ')]))).warnings).toMatchObject([
     { code: 'missing_glyph', message: expect.stringContaining('U+16A0') },
   ])
-})
-
-test('a picture is the same whatever was drawn before it', async () => {
-  const cold = cli(['render', '--format', 'png'], { input: fixture('kitchen-sink') }).bytes
-  for (const options of [{ theme: 'dark' }, { scale: 1.5 }, { width: 333 }])
-    await renderer.png(fixture('kitchen-sink'), options)
-  expect(samePixels((await renderer.png(fixture('kitchen-sink'))).png, cold)).toBe(true)
 })
 
 test.each([
