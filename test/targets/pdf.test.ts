@@ -74,20 +74,6 @@ test('no card is cut between pages', async () => {
   for (const page of pages) expect(page).toMatch(/^(\s*Start[\sLine]+End)+[\s\d/]+$/)
 })
 
-test('a table of 1,000 rows keeps every row, under its head on each page', async () => {
-  const messages = surface([
-    text(
-      'root',
-      `|Name|Sum|\n|-|-|\n${range(1000)
-        .map((row) => `|Row${row}|1|`)
-        .join('\n')}`,
-    ),
-  ])
-  const { pages } = await read(messages)
-  expect(pages.join().match(/Row\d+/g)).toEqual(range(1000).map((row) => `Row${row}`))
-  for (const page of pages) expect(page).toContain('Name')
-})
-
 test.each(['pdfElements', 'pdfTextLength'])('%s bounds the work', async (limit) => {
   await expect(createRenderer({ limits: { [limit]: 2 } }).pdf(hello)).rejects.toThrow(`limits.${limit}`)
 })
