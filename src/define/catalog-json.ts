@@ -1,9 +1,9 @@
 import { isObject, type JsonObject } from '../shared/json.ts'
 import { type Catalog, type ComponentEntry, checkCatalogName, type FunctionEntry } from './catalog.ts'
-import { COMMON_PROPS, type Component, checkComponent } from './component.ts'
+import { type Component, checkComponent } from './component.ts'
 import { cssProblems } from './css-problems.ts'
 import type { CatalogFunction, FunctionTraits, ReturnType } from './function.ts'
-import { checkName } from './names.ts'
+import { COMMON_PROPS, checkName } from './names.ts'
 import { readSchema, type Schema } from './schema.ts'
 
 export interface CatalogJsonOptions {

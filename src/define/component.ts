@@ -3,16 +3,15 @@ import type * as z from 'zod'
 import type { Budget } from '../shared/limits.ts'
 import type { Node } from '../surface/node.ts'
 import type { ChatContext, ChatForm } from './chat-form.ts'
+import { drawForm, type FormContext } from './forms.ts'
 import { type Compiled, fromZod } from './from-zod.ts'
 import type { Layout } from './layout.ts'
-import { checkName } from './names.ts'
+import { COMMON_PROPS, checkName } from './names.ts'
 import type { Child } from './props.ts'
 import type { Schema } from './schema.ts'
 
 /** Lets a `problem` count the work of looking against the request's limits. */
 export type ProblemContext = Pick<Budget, 'spend'>
-
-export type Target = 'html' | 'picture' | 'email'
 
 /** What both views and text forms know about the place they are drawn in. */
 export interface CommonContext {
@@ -46,10 +45,7 @@ type Stored<Props extends z.ZodObject> = {
 type Update<Current, Given> =
   Current | null | undefined | ((current: Current) => Current) | (NonNullable<Current> extends Given ? Given : never)
 
-export interface ViewContext<Props = Record<string, unknown>> extends CommonContext {
-  target: Target
-  /** @internal The form that was given this context. */
-  form?: unknown
+export interface ViewContext<Props = Record<string, unknown>> extends CommonContext, FormContext {
   /** This is for a PDF or a page with no script, where no handler runs, so show everything. */
   paged: boolean
   /** A DOM id that no other element of the host page has. */
@@ -127,25 +123,6 @@ export interface Component<Props extends z.ZodObject = z.ZodObject> extends Comp
   inherits?: { base: Component; toBase(props: Record<string, unknown>): Record<string, unknown> }
   /** @internal For a view that asks for children by id: the strings that may be ids, though the schema does not say so. */
   mayName?(wire: Record<string, unknown>): string[]
-}
-
-/** Every component has these, whatever its catalog says. */
-export const COMMON_PROPS = ['id', 'component', 'catalogId', 'accessibility', 'metadata', 'weight']
-
-export const layoutOf = <Props extends z.ZodObject>(
-  { layout = {} }: Component<Props>,
-  props: z.output<Props>,
-): Layout => (typeof layout === 'function' ? layout(props) : layout)
-
-/** Draws a component's form for the context's target, or else its view. A form that calls `view` gets the view itself. */
-export function drawForm<Props extends z.ZodObject>(
-  forms: Pick<ComponentOptions<Props>, 'view' | 'picture' | 'email'> & { html?: never },
-  props: z.output<Props>,
-  context: ViewContext<Stored<Props>>,
-): ComponentChildren {
-  const form = forms[context.target]
-  if (typeof form !== 'function' || form === context.form) return forms.view(props, context)
-  return form(props, { ...context, form })
 }
 
 /** Throws unless a component's name and props follow the specification's rules. */

@@ -1,6 +1,7 @@
 import type * as z from 'zod'
 import type { JsonObject } from '../shared/json.ts'
-import { type Component, type ComponentOptions, defineComponent, layoutOf, type ViewContext } from './component.ts'
+import { type Component, type ComponentOptions, defineComponent, type ViewContext } from './component.ts'
+import { layoutOf } from './layout.ts'
 
 type ToBase<Base extends z.ZodObject, Props extends z.ZodObject> = {
   /** Turns this component's props into the base's, for each form that it inherits. */

@@ -30,3 +30,8 @@ export interface Layout {
   /** Only its first child shows until the `open` option names it. */
   opens?: boolean
 }
+
+export const layoutOf = <Props>(
+  { layout = {} }: { layout?: Layout | ((props: Props) => Layout) },
+  props: Props,
+): Layout => (typeof layout === 'function' ? layout(props) : layout)

@@ -1,3 +1,6 @@
+/** Every component has these, whatever its catalog says. */
+export const COMMON_PROPS = ['id', 'component', 'catalogId', 'accessibility', 'metadata', 'weight']
+
 /** The specification requires UAX #31 identifiers, and reserves `@` for its own functions. */
 export function checkName(kind: string, name: string): void {
   if (name.startsWith('@'))

@@ -3,7 +3,7 @@ export { basicCatalog, basicCatalogV1, basicComponents } from '../../catalog/bas
 export { dataCatalog, dataComponents } from '../../catalog/data/index.ts'
 export { lynxCatalog } from '../../catalog/lynx/index.ts'
 export type { CatalogOptions } from '../define/catalog.ts'
-export type { Target } from '../define/component.ts'
+export type { Target } from '../define/forms.ts'
 export type { FunctionOptions } from '../define/function.ts'
 export { catalogPrompt } from '../define/prompt.ts'
 export { capabilities, catalogSchema, componentSchema } from '../define/serialise.ts'

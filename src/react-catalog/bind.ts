@@ -1,5 +1,5 @@
 // Gives a node's resolved props the shapes that web_core's binder gives them.
-import { COMMON_PROPS } from '../define/component.ts'
+import { COMMON_PROPS } from '../define/names.ts'
 import type { Schema } from '../define/schema.ts'
 import { bindingPath, isTemplate } from '../protocol/versions.ts'
 import { isObject, type JsonObject, own } from '../shared/json.ts'

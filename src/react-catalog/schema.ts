@@ -1,7 +1,7 @@
 // Reads a React catalog's Zod 3 or Zod 4 schema, and finds in it what web_core's binder would.
 import * as z from 'zod'
 import { zodToJsonSchema } from 'zod-to-json-schema'
-import { COMMON_PROPS } from '../define/component.ts'
+import { COMMON_PROPS } from '../define/names.ts'
 import { COMMON_TYPES, readSchema, type Schema } from '../define/schema.ts'
 import { isObject, mapValues } from '../shared/json.ts'
 

@@ -1,4 +1,5 @@
-import { COMMON_PROPS, type Component } from '../define/component.ts'
+import type { Component } from '../define/component.ts'
+import { COMMON_PROPS } from '../define/names.ts'
 import { COMMON_TYPES, METADATA, type Role, type Schema } from '../define/schema.ts'
 import { BAD_ESCAPE, complain, ESCAPE_ADVICE, type Validation, validate, validateObject } from '../define/validate.ts'
 import { isActionAllowed } from '../protocol/actions.ts'

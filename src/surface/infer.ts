@@ -1,4 +1,4 @@
-import { COMMON_PROPS } from '../define/component.ts'
+import { COMMON_PROPS } from '../define/names.ts'
 import type { Schema } from '../define/schema.ts'
 import { isTemplate } from '../protocol/versions.ts'
 import { isObject, type JsonObject, mapValues, own } from '../shared/json.ts'

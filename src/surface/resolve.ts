@@ -1,4 +1,5 @@
-import { type Component, layoutOf } from '../define/component.ts'
+import type { Component } from '../define/component.ts'
+import { layoutOf } from '../define/layout.ts'
 import type { Role, Schema } from '../define/schema.ts'
 import { isActionAllowed } from '../protocol/actions.ts'
 import { callName, isTemplate } from '../protocol/versions.ts'

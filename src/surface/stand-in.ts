@@ -1,5 +1,6 @@
 // Draws a component that has no view with components that have one. The rules that choose them are in catalog/stand-ins.
-import { type Component, layoutOf } from '../define/component.ts'
+import type { Component } from '../define/component.ts'
+import { layoutOf } from '../define/layout.ts'
 import type { Role, Schema } from '../define/schema.ts'
 import type { JsonObject } from '../shared/json.ts'
 import { type EvalContext, evaluateFields } from './evaluate.ts'

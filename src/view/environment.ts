@@ -1,6 +1,6 @@
 import { type ComponentChildren, createContext, type FunctionComponent, type VNode } from 'preact'
 import { useContext } from 'preact/hooks'
-import type { Target } from '../define/component.ts'
+import type { Target } from '../define/forms.ts'
 import type { Child } from '../define/props.ts'
 import type { EvalContext } from '../surface/evaluate.ts'
 import type { Regional } from '../surface/format-date.ts'

@@ -1,5 +1,6 @@
 import { Component, type ComponentChildren, cloneElement, h, isValidElement, type VNode } from 'preact'
-import { drawForm, type ViewContext } from '../define/component.ts'
+import type { ViewContext } from '../define/component.ts'
+import { drawForm } from '../define/forms.ts'
 import type { Child } from '../define/props.ts'
 import { hash } from '../shared/hash.ts'
 import type { JsonObject } from '../shared/json.ts'

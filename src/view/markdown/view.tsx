@@ -1,44 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { safeLink } from '../../shared/safe-urls.ts'
-import { classes, fromKit, primitive, useEnvironment } from '../environment.ts'
-import { useFrame } from '../frame.tsx'
+import { classes } from '../environment.ts'
 import { Box } from '../primitives/box.tsx'
 import { Table } from '../primitives/table.tsx'
-import { hasRightToLeft, textDirection, turnsWhenMirrored } from '../text-direction.ts'
+import { turnsWhenMirrored } from '../text-direction.ts'
 import { parseMarkdown } from './parse.ts'
 import { markdownText, nodeText } from './plain-text.ts'
+import { headingLevel, type MarkdownReader, markdownView, type Scene } from './text-view.tsx'
 import { type MarkdownElement, type MarkdownNode, marker, partsOf, rowsOf } from './tree.ts'
-
-export interface MarkdownProps {
-  text: string
-  /** Draws a single paragraph as a heading of this level. */
-  level?: number
-  class?: string
-}
-
-/** Without this, a word that is wider than its box would stick out of it. */
-const LONG_WORD = /[^\s\u0E00-\u0E7F\u2E80-\uD7FF]{15}/
-
-interface Scene {
-  /** Inside a button or a link, where a link would be a control within a control. */
-  inline: boolean
-  /** Its lines run from the right. */
-  mirrored: boolean
-}
-
-/** Offers a break after the separators of a long number, which reads better than one between its digits. */
-const breakable = (text: string): ComponentChildren =>
-  /(?:,\d{3}){3}/.test(text) && text.length < 200
-    ? text.split(/(?<=\d,)(?=\d{3})/).flatMap((part, index) => (index ? [<wbr />, part] : part))
-    : text
-
-/** A text with no Markdown in it, and the class that keeps its line breaks. */
-export const unformatted = (text: string): { content: ComponentChildren; class?: string } => ({
-  content: breakable(text.trim()),
-  class: text.includes('\n') ? 'a2ui-lines' : undefined,
-})
-
-const headingLevel = ({ tag }: MarkdownElement): number | undefined => (/^h\d$/.test(tag) ? Number(tag[1]) : undefined)
 
 function draw(nodes: MarkdownNode[], scene: Scene): ComponentChildren[] {
   const drawn: ComponentChildren[] = []
@@ -146,37 +115,11 @@ function drawElement(element: MarkdownElement, scene: Scene): ComponentChildren 
   }
 }
 
+const markdownReader: MarkdownReader = {
+  parse: parseMarkdown,
+  draw,
+  words: (text) => markdownText(text, { addresses: false }),
+}
+
 /** Text with Markdown. Raw HTML in it stays text, and only http, https, mailto and tel links are kept. */
-export const Markdown = primitive(({ text, level, class: name, ...rest }: MarkdownProps): VNode => {
-  const environment = useEnvironment()
-  const { direction } = environment
-  const { inline } = useFrame()
-  // On a mirrored surface, `+1 555 0100` and an English sentence keep their own order. A line stays on the right.
-  const foreign = direction === 'rtl' && text.trim() !== '' && !hasRightToLeft(text)
-  const scene = { inline, mirrored: !foreign && (textDirection(text) ?? direction) === 'rtl' }
-  const { blocks } = parseMarkdown(text)
-  const only = blocks?.length === 1 ? blocks[0] : undefined
-  const single = only && (only.tag === 'p' || headingLevel(only)) ? only : undefined
-  const depth = level ?? (single && headingLevel(single))
-  const isBlocks = blocks && !single && !inline
-  const Tag = (inline ? 'span' : isBlocks || !text.trim() ? 'div' : depth ? `h${depth}` : 'p') as 'p'
-  const raw = blocks ? undefined : fromKit(environment, unformatted)(text)
-  const content = single
-    ? draw(single.children, scene)
-    : isBlocks
-      ? draw(blocks, scene)
-      : (raw?.content ?? markdownText(text, { addresses: false }))
-  const style = classes(
-    'a2ui-text',
-    depth && !inline && `a2ui-h${Math.min(depth, 5)}`,
-    LONG_WORD.test(text) && 'a2ui-long',
-    raw?.class,
-    !text.trim() && 'a2ui-empty',
-    name,
-  )
-  return (
-    <Tag {...rest} class={style} dir={foreign && isBlocks ? 'ltr' : textDirection(text)}>
-      {foreign && !isBlocks ? <span dir="ltr">{content}</span> : content || null}
-    </Tag>
-  )
-})
+export const Markdown = markdownView(markdownReader)

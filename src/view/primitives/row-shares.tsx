@@ -79,10 +79,3 @@ export function shareCell({ content, node }: Item): ComponentChildren | VNode {
     </div>
   )
 }
-
-export const shareCss = `
-.a2ui-row.a2ui-row > .a2ui-share { display: flex; flex-direction: column; flex-basis: 0; max-width: none }
-.a2ui-share > .a2ui-card { flex-grow: 1; padding: 14px }
-.a2ui-row.a2ui-blocks { row-gap: var(--a2ui-gap) }
-.a2ui-blocks.a2ui-align-auto > .a2ui-share { align-self: stretch }
-`

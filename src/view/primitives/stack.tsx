@@ -3,17 +3,8 @@ import type { Node } from '../../surface/node.ts'
 import { isDense } from '../../surface/shared-columns.ts'
 import { classes, nodeOf, primitive } from '../environment.ts'
 import { Framed, useFrame } from '../frame.tsx'
-import {
-  fitsFlex,
-  flexShares,
-  holdsBlocks,
-  linesOf,
-  type Nodes,
-  shareCell,
-  shareCss,
-  shareWidth,
-} from './row-shares.tsx'
-import { tableCells, tableRowCss } from './table-row.tsx'
+import { fitsFlex, flexShares, holdsBlocks, linesOf, type Nodes, shareCell, shareWidth } from './row-shares.tsx'
+import { tableCells } from './table-row.tsx'
 import { columnWidths, hasLeadingColumn, isTableRow, onBaseline, rowWidths } from './width-estimates.ts'
 
 export type Justify = 'start' | 'center' | 'end' | 'spaceBetween' | 'spaceAround' | 'spaceEvenly' | 'stretch'
@@ -138,4 +129,12 @@ export const stackCss = `
 .a2ui-column.a2ui-align-end > .a2ui-row:not([class*='a2ui-justify']) { justify-content: flex-end }
 .a2ui-email-weighted { table-layout: fixed; word-break: break-word }
 .a2ui-dense { column-gap: 8px; font-size: 13px; line-height: 18px }
-${shareCss}${tableRowCss}`
+.a2ui-row.a2ui-row > .a2ui-share { display: flex; flex-direction: column; flex-basis: 0; max-width: none }
+.a2ui-share > .a2ui-card { flex-grow: 1; padding: 14px }
+.a2ui-row.a2ui-blocks { row-gap: var(--a2ui-gap) }
+.a2ui-blocks.a2ui-align-auto > .a2ui-share { align-self: stretch }
+.a2ui-row.a2ui-shared { flex-wrap: wrap; row-gap: 2px; align-self: stretch }
+.a2ui-shared-cell { display: flex; flex-direction: column; flex-basis: 0; min-height: 0 }
+.a2ui-align-auto > .a2ui-shared-text { align-self: center }
+.a2ui-shared-cell > .a2ui-row { column-gap: 8px }
+`

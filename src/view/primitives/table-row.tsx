@@ -18,10 +18,3 @@ export function tableCells(items: Item[], width: number): VNode[] {
     </div>
   ))
 }
-
-export const tableRowCss = `
-.a2ui-row.a2ui-shared { flex-wrap: wrap; row-gap: 2px; align-self: stretch }
-.a2ui-shared-cell { display: flex; flex-direction: column; flex-basis: 0; min-height: 0 }
-.a2ui-align-auto > .a2ui-shared-text { align-self: center }
-.a2ui-shared-cell > .a2ui-row { column-gap: 8px }
-`

@@ -1,8 +1,8 @@
-import { AgentIcon, AttributionLine, ICON_SIZE } from '../../attribution.tsx'
+import { AgentIcon, AttributionLine } from '../../attribution.tsx'
 import { actionAddress } from '../../button-address.ts'
 import { classes, type Kit, replace, useEnvironment } from '../../environment.ts'
 import { Framed, useFrame } from '../../frame.tsx'
-import { unformatted } from '../../markdown/view.tsx'
+import { unformatted } from '../../markdown/text-view.tsx'
 import { Content, labelRoot } from '../../node-view.tsx'
 import { Box, useBoxContent } from '../../primitives/box.tsx'
 import { ActionButton, buttonClass } from '../../primitives/button.tsx'
@@ -14,6 +14,8 @@ import { tableLayout } from '../../primitives/table.tsx'
 import { Side } from '../../transcript/side.tsx'
 import { EmailContent } from './node.tsx'
 import { EmailStack } from './stack.tsx'
+
+const ICON_SIZE = 20
 
 /** Outlook for Windows pads and fills table cells, but not divs. */
 const EmailBox: typeof Box = (props) => (
