@@ -3,7 +3,10 @@ import type { ComponentChildren, VNode } from 'preact'
 import { type Layout, Phrase, Raster, Table, type ViewContext } from '../../src/view/index.ts'
 import { nameAt, type Paint, paintAt } from './series.ts'
 
-export type Place = Pick<ViewContext, 'locale' | 'width' | 'target'>
+export interface Place extends Pick<ViewContext, 'locale' | 'width'> {
+  /** It may be shown at another width, as a page may. */
+  resizes?: boolean
+}
 
 export interface Figure {
   /** Such as "Bar chart". */
@@ -62,18 +65,24 @@ function altText({ kind, measure, rows }: Figure): string {
   return alt
 }
 
-function body(chart: Figure, { target, locale, width: share }: Place): ComponentChildren {
-  const width = Math.max(NARROWEST_DRAWING, share)
-  const drawing = chart.draw({ target, locale, width })
-  if (!drawing) return <div class="a2ui-chart-empty">No data</div>
-  if (target === 'picture') return drawing
-  if (target === 'email')
-    return (
-      <Raster alt={altText(chart)} width={width}>
-        <div class="a2ui-chart">{drawing}</div>
-      </Raster>
-    )
-  // To a screen reader a chart is its data, and its drawing is hidden.
+const headOf = ({ title, description }: Figure): VNode | null =>
+  title || description ? (
+    <div class="a2ui-chart-head">
+      {title ? (
+        <div class="a2ui-chart-title">
+          <Phrase text={title} />
+        </div>
+      ) : null}
+      {description ? (
+        <div class="a2ui-chart-description">
+          <Phrase text={description} />
+        </div>
+      ) : null}
+    </div>
+  ) : null
+
+/** To a screen reader a chart is its data, and its drawing is hidden. */
+function spoken(drawing: ComponentChildren, chart: Figure): ComponentChildren {
   const [head = [], ...rows] = chart.rows()
   return (
     <>
@@ -85,27 +94,32 @@ function body(chart: Figure, { target, locale, width: share }: Place): Component
   )
 }
 
-export function figure(chart: Figure, place: Place): VNode {
-  const { title, description } = chart
-  return (
-    <div class={place.target === 'email' ? undefined : 'a2ui-chart'}>
-      {title || description ? (
-        <div class="a2ui-chart-head">
-          {title ? (
-            <div class="a2ui-chart-title">
-              <Phrase text={title} />
-            </div>
-          ) : null}
-          {description ? (
-            <div class="a2ui-chart-description">
-              <Phrase text={description} />
-            </div>
-          ) : null}
+const attached = (drawing: ComponentChildren, chart: Figure, width: number): ComponentChildren => (
+  <Raster alt={altText(chart)} width={width}>
+    <div class="a2ui-chart">{drawing}</div>
+  </Raster>
+)
+
+/** A chart component's form for each medium. */
+export function figureForms<Props>(figureOf: (props: Props, locale: string) => Figure) {
+  const form =
+    (show: typeof attached, { name, resizes }: { name?: string; resizes?: boolean }) =>
+    (props: Props, { locale, width: share }: Place): VNode => {
+      const chart = figureOf(props, locale)
+      const width = Math.max(NARROWEST_DRAWING, share)
+      const drawing = chart.draw({ locale, width, resizes })
+      return (
+        <div class={name}>
+          {headOf(chart)}
+          {drawing ? show(drawing, chart, width) : <div class="a2ui-chart-empty">No data</div>}
         </div>
-      ) : null}
-      {body(chart, place)}
-    </div>
-  )
+      )
+    }
+  return {
+    view: form(spoken, { name: 'a2ui-chart', resizes: true }),
+    picture: form((drawing) => drawing, { name: 'a2ui-chart' }),
+    email: form(attached, {}),
+  }
 }
 
 export const figureCss = `

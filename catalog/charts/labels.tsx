@@ -12,13 +12,13 @@ const BREAKPOINTS = Array.from({ length: 16 }, (_, index) => 240 + index * STEP)
 
 /** A page may be narrower than it was rendered for. There, CSS swaps what `needs` more room for what is `narrow`. */
 export function whenItFits(
-  { target, width }: Omit<Place, 'locale'>,
+  { resizes, width }: Omit<Place, 'locale'>,
   needs: number,
   wide: ComponentChildren,
   narrow?: () => ComponentChildren,
 ): ComponentChildren {
   const breakpoint = BREAKPOINTS.findLast((point) => point <= width && point < needs + STEP)
-  if (target !== 'html' || needs <= NARROW || !breakpoint) return wide
+  if (!resizes || needs <= NARROW || !breakpoint) return wide
   return (
     <div class={`a2ui-fit a2ui-fit-${breakpoint}`}>
       <div class="a2ui-fit-wide">{wide}</div>

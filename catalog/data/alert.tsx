@@ -1,3 +1,4 @@
+import type { VNode } from 'preact'
 import * as z from 'zod'
 import {
   Box,
@@ -22,6 +23,17 @@ export const MARKS: Record<Tone, { icon: string; sign: string }> = {
   danger: { icon: 'error', sign: '✕' },
 }
 
+const bodyOf = (title: string | undefined, text: string): VNode => (
+  <div class="a2ui-alert-body">
+    {title && (
+      <div class="a2ui-alert-title" dir={textDirection(title)}>
+        <Phrase text={title} />
+      </div>
+    )}
+    <Markdown text={text} />
+  </div>
+)
+
 export const Alert = defineComponent({
   name: 'Alert',
   description: 'A notice that stands out from what is around it: a tip, a confirmation, a warning or an error.',
@@ -30,35 +42,24 @@ export const Alert = defineComponent({
     text: dynamic(z.string()).describe('Markdown.'),
     tone: dynamic(toneSchema).default('info'),
   }),
-  view({ title, text, tone }, { target }) {
-    const body = (
-      <div class="a2ui-alert-body">
-        {title && (
-          <div class="a2ui-alert-title" dir={textDirection(title)}>
-            <Phrase text={title} />
-          </div>
-        )}
-        <Markdown text={text} />
-      </div>
-    )
-    if (target === 'email') return <Box class={`a2ui-alert a2ui-alert-email a2ui-tone-${tone}`}>{body}</Box>
-    return (
-      <Box
-        class={`a2ui-alert a2ui-tone-${tone}`}
-        dir={textDirection(title || text)}
-        role={tone === 'danger' ? 'alert' : 'status'}
-        inset={58}
-      >
-        <span class="a2ui-alert-icon" role="img" aria-label={tone === 'neutral' ? 'note' : tone}>
-          <Glyph name={MARKS[tone].icon} />
-        </span>
-        {body}
-      </Box>
-    )
-  },
+  view: ({ title, text, tone }) => (
+    <Box
+      class={`a2ui-alert a2ui-tone-${tone}`}
+      dir={textDirection(title || text)}
+      role={tone === 'danger' ? 'alert' : 'status'}
+      inset={58}
+    >
+      <span class="a2ui-alert-icon" role="img" aria-label={tone === 'neutral' ? 'note' : tone}>
+        <Glyph name={MARKS[tone].icon} />
+      </span>
+      {bodyOf(title, text)}
+    </Box>
+  ),
   text: ({ title, text, tone }, context) => `(${MARKS[tone].sign}) ${joined('\n', title, markdownText(text, context))}`,
   problem: ({ text }, context) => markdownProblem(text, context),
-  email: 'view',
+  email: ({ title, text, tone }) => (
+    <Box class={`a2ui-alert a2ui-alert-email a2ui-tone-${tone}`}>{bodyOf(title, text)}</Box>
+  ),
   layout: { fills: true, minWidth: 180 },
   css: [
     toneCss,

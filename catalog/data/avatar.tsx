@@ -47,9 +47,9 @@ const wordsOf = ({ name, subtitle }: Props): VNode | undefined =>
     </div>
   ) : undefined
 
-function faceOf({ name, url, size }: Props, inPicture: boolean): VNode {
+function faceOf({ name, url, size }: Props, withFallback: boolean): VNode {
   const face = `a2ui-face a2ui-face-${size}`
-  if (url && !inPicture) return <Picture src={url} alt="" class={face} />
+  if (url && !withFallback) return <Picture src={url} alt="" class={face} />
   const initials = (
     <span class={`${face} a2ui-initials`} aria-hidden="true" data-a2ui-fallback={url ? '' : undefined}>
       {initialsOf(name) || <Glyph name="person" />}
@@ -65,16 +65,19 @@ function faceOf({ name, url, size }: Props, inPicture: boolean): VNode {
   )
 }
 
+const drawAvatar = (props: Props, withFallback: boolean): VNode => (
+  <div class="a2ui-avatar">
+    {faceOf(props, withFallback)}
+    {wordsOf(props)}
+  </div>
+)
+
 export const Avatar = defineComponent({
   name: 'Avatar',
   description: 'A person or a team: a round photo or initials, with the name and a subtitle beside it.',
   schema,
-  view: (props, { target }) => (
-    <div class="a2ui-avatar">
-      {faceOf(props, target === 'picture')}
-      {wordsOf(props)}
-    </div>
-  ),
+  view: (props) => drawAvatar(props, false),
+  picture: (props) => drawAvatar(props, true),
   text: ({ name, subtitle }) => joined(', ', name, subtitle),
   email: (props) => (
     <LayoutTable>

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { defineComponent, dynamic } from '../../src/view/index.ts'
 import { barsCss } from '../charts/bars.tsx'
-import { chartLayout, figure, figureCss } from '../charts/figure.tsx'
+import { chartLayout, figureCss, figureForms } from '../charts/figure.tsx'
 import { formOf } from '../charts/forms.tsx'
 import { labelsCss } from '../charts/labels.tsx'
 import { pieCss } from '../charts/pie.tsx'
@@ -41,12 +41,11 @@ export const Chart = defineComponent({
     budget?.spend('textLength', cells * 4)
     return problems.filter(Boolean).join(' ') || undefined
   },
-  view(props, context) {
+  ...figureForms((props: z.output<typeof schema>, locale) => {
     const { kind, rows, draw } = formOf(props)
     const { title, description } = props
-    return figure({ kind, measure: props.yLabel, title, description, rows: () => rows(context.locale), draw }, context)
-  },
-  email: 'view',
+    return { kind, measure: props.yLabel, title, description, rows: () => rows(locale), draw }
+  }),
   text: (props, { locale }) => [props.title, props.description, formOf(props).text(locale)].filter(Boolean).join('\n'),
   layout: chartLayout,
   css: [figureCss, plotCss, labelsCss, barsCss, pieCss],

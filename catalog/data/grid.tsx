@@ -1,7 +1,7 @@
+import type { VNode } from 'preact'
 import * as z from 'zod'
-import { Box, children, defineComponent, dynamic, widestBlock } from '../../src/view/index.ts'
-import { EMAIL_LAYOUT } from './email-layout.ts'
-import { roomOf } from './text-width.ts'
+import { Box, type Child, children, defineComponent, dynamic, widestBlock } from '../../src/view/index.ts'
+import { EMAIL_LAYOUT, roomInMail } from './email-layout.ts'
 
 const GAP = 12
 const NARROWEST_CELL = 132
@@ -20,6 +20,16 @@ function fitting(columns: number | undefined, items: unknown[], room: number): n
 
 const insetFor = (width: number, across: number): number => width - Math.floor((width + GAP) / across - GAP)
 
+const drawGrid = (items: Child[], tracks: string, inset: number): VNode => (
+  <div class="a2ui-grid" style={`grid-template-columns:repeat(${tracks})`}>
+    {items.map((item) => (
+      <Box key={item.key} class="a2ui-grid-cell" inset={inset}>
+        {item}
+      </Box>
+    ))}
+  </div>
+)
+
 export const Grid = defineComponent({
   name: 'Grid',
   description: 'Children in equal columns, such as cards or figures. There are fewer columns where it is narrow.',
@@ -28,23 +38,19 @@ export const Grid = defineComponent({
     children: children(),
     columns: dynamic(z.number()).optional().describe('The most columns, from 1 to 12. The default is up to 3.'),
   }),
-  view({ children: items, columns }, { target, width }) {
+  view({ children: items, columns }, { width }) {
     const across = fitting(columns, items, width)
     // A page may be narrower than the server was told, so there the browser can drop more columns.
     const share = `calc((100% - ${across - 1} * var(--a2ui-gap)) / ${across} - 0.1px)`
-    const tracks =
-      target === 'html'
-        ? `auto-fill,minmax(min(100%,max(${leastCell(items)}px,${share})),1fr)`
-        : `${across},minmax(0,1fr)`
-    return (
-      <div class="a2ui-grid" style={`grid-template-columns:repeat(${tracks})`}>
-        {items.map((item) => (
-          <Box key={item.key} class="a2ui-grid-cell" inset={insetFor(width, across)}>
-            {item}
-          </Box>
-        ))}
-      </div>
+    return drawGrid(
+      items,
+      `auto-fill,minmax(min(100%,max(${leastCell(items)}px,${share})),1fr)`,
+      insetFor(width, across),
     )
+  },
+  picture({ children: items, columns }, { width }) {
+    const across = fitting(columns, items, width)
+    return drawGrid(items, `${across},minmax(0,1fr)`, insetFor(width, across))
   },
   text({ children: items }, { text }) {
     const texts = items.map(text).filter(Boolean)
@@ -54,8 +60,8 @@ export const Grid = defineComponent({
     columns === undefined || columns === wanted(columns, 0)
       ? undefined
       : 'Grid.columns must be a whole number from 1 to 12. The nearest was used.',
-  email({ children: items, columns }, context) {
-    const across = fitting(columns, items, roomOf(context))
+  email({ children: items, columns }, { width }) {
+    const across = fitting(columns, items, roomInMail(width))
     return (
       <table {...EMAIL_LAYOUT} style="table-layout:fixed">
         {Array.from({ length: Math.ceil(items.length / across) }, (_, row) => (
@@ -63,7 +69,7 @@ export const Grid = defineComponent({
             {Array.from({ length: across }, (_, column) => [
               column > 0 && <td style={`width:${GAP}px`} />,
               <td style={`vertical-align:top;padding-top:${row ? GAP : 0}px`}>
-                <Box inset={insetFor(context.width, across)}>{items[row * across + column]}</Box>
+                <Box inset={insetFor(width, across)}>{items[row * across + column]}</Box>
               </td>,
             ])}
           </tr>

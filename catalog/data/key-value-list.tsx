@@ -1,26 +1,23 @@
 import type { VNode } from 'preact'
 import * as z from 'zod'
 import { defineComponent, dynamic, Phrase, type ViewContext } from '../../src/view/index.ts'
-import { EMAIL_LAYOUT } from './email-layout.ts'
+import { EMAIL_LAYOUT, roomInMail } from './email-layout.ts'
 import { cellText } from './table-cells.ts'
-import { leastWidth, roomOf, textWidth, wrapClass, wrapCss } from './text-width.ts'
+import { leastWidth, textWidth, wrapClass, wrapCss } from './text-width.ts'
 
 export interface Fact {
   label: string
   value: string
 }
 
-type Place = Pick<ViewContext, 'target' | 'width' | 'direction'>
+type Place = Pick<ViewContext, 'width' | 'direction'>
 
 const factText = ({ label, value }: Fact): string => (label ? `${label}: ${value}`.trim() : value)
 
 /** Labels with their values at the far edge. A value that would be cramped there goes under its label. */
-export function drawFacts(facts: Fact[], place: Place, modifier = ''): VNode {
-  const room = roomOf(place) - 16
-  const rightToLeft = place.direction === 'rtl'
-  const email = place.target === 'email'
-  const [Term, Detail] = email ? (['div', 'div'] as const) : (['dt', 'dd'] as const)
-  const lines = facts.map(({ label, value }, index) => {
+function linesOf(facts: Fact[], width: number, Term: 'dt' | 'div', Detail: 'dd' | 'div') {
+  const room = width - 16
+  return facts.map(({ label, value }, index) => {
     const beside = leastWidth(label) + leastWidth(value) <= room && textWidth(label) + textWidth(value) <= room * 1.2
     const name = `a2ui-fact${beside ? ' a2ui-fact-beside' : ''}${index ? ' a2ui-fact-later' : ''}`
     const term = (
@@ -33,14 +30,27 @@ export function drawFacts(facts: Fact[], place: Place, modifier = ''): VNode {
         <Phrase text={value} />
       </Detail>
     )
-    if (!email) return <div class={name}>{[term, detail]}</div>
-    return (
+    return { beside, name, term, detail }
+  })
+}
+
+export const drawFacts = (facts: Fact[], { width }: Place, modifier = ''): VNode => (
+  <dl class={`a2ui-facts ${modifier}`.trim()}>
+    {linesOf(facts, width, 'dt', 'dd').map(({ name, term, detail }) => (
+      <div class={name}>{[term, detail]}</div>
+    ))}
+  </dl>
+)
+
+export const mailFacts: typeof drawFacts = (facts, { width, direction }, modifier = '') => (
+  <table {...EMAIL_LAYOUT} class={`a2ui-facts ${modifier}`.trim()}>
+    {linesOf(facts, roomInMail(width), 'div', 'div').map(({ beside, name, term, detail }) => (
       <tr>
         <td class={name}>
           {beside ? (
             <table {...EMAIL_LAYOUT}>
               <tr>
-                <td style={`vertical-align:top;padding-${rightToLeft ? 'left' : 'right'}:16px`}>{term}</td>
+                <td style={`vertical-align:top;padding-${direction === 'rtl' ? 'left' : 'right'}:16px`}>{term}</td>
                 <td style="vertical-align:top">{detail}</td>
               </tr>
             </table>
@@ -49,17 +59,9 @@ export function drawFacts(facts: Fact[], place: Place, modifier = ''): VNode {
           )}
         </td>
       </tr>
-    )
-  })
-  const name = `a2ui-facts ${modifier}`.trim()
-  return email ? (
-    <table {...EMAIL_LAYOUT} class={name}>
-      {lines}
-    </table>
-  ) : (
-    <dl class={name}>{lines}</dl>
-  )
-}
+    ))}
+  </table>
+)
 
 export const factsCss = `
 .a2ui-facts { display: flex; flex-direction: column; min-width: 0; margin: 0; font-size: 14px; line-height: 20px }
@@ -91,7 +93,7 @@ export const KeyValueList = defineComponent({
       ? undefined
       : `KeyValueList.items[${nested}].value is an object, and is left empty. Give text or a number.`
   },
-  email: 'view',
+  email: ({ items }, context) => mailFacts(factsOf(items), context),
   css: [
     wrapCss,
     factsCss,

@@ -39,11 +39,67 @@ const changeOf = ({ delta = '', trend }: Props, locale: string): string =>
 export const noteOf = (props: Props, locale: string): string =>
   joined(' ', props.trend && TRENDS[props.trend].sign, changeOf(props, locale), props.caption)
 
-function Arrow({ trend, target }: Required<Pick<Props, 'trend'>> & Pick<ViewContext, 'target'>): VNode {
+const arrowIcon = (trend: keyof typeof TRENDS): VNode => (
+  <span class="a2ui-metric-arrow" role="img" aria-label={trend}>
+    <Glyph name={`trending_${trend}`} />
+  </span>
+)
+
+const arrowSign: typeof arrowIcon = (trend) => (
+  <span role="img" aria-label={trend}>{`${TRENDS[trend].sign}\u00A0`}</span>
+)
+
+/** Mail has no gaps between flex items, so there a `space` does their work. */
+function drawMetric(props: Props, { locale, width }: ViewContext, drawArrow: typeof arrowIcon, space?: string): VNode {
+  const { label, unit, trend, tone, caption } = props
+  const [value, change] = [metricValue(props, locale), changeOf(props, locale)]
+  const toned = tone && tone !== 'neutral' && !change && !trend
+  const arrow = trend && drawArrow(trend)
+  const size = value.length > 16 ? 'h3' : width < 140 ? 'h2' : 'h1'
   return (
-    <span class={target === 'email' ? undefined : 'a2ui-metric-arrow'} role="img" aria-label={trend}>
-      {target === 'email' ? `${TRENDS[trend].sign}\u00A0` : <Glyph name={`trending_${trend}`} />}
-    </span>
+    <div class={`a2ui-metric a2ui-tone-${tone ?? TRENDS[trend ?? 'flat'].tone}`} dir={textDirection(label)}>
+      {label && (
+        <div class="a2ui-metric-label" dir={textDirection(label)}>
+          <Phrase text={label} />
+        </div>
+      )}
+      <div class="a2ui-metric-figure">
+        <span
+          class={joined(
+            ' ',
+            `a2ui-metric-value a2ui-${size}`,
+            toned && 'a2ui-metric-toned',
+            /\S{13}/.test(value) && 'a2ui-long',
+          )}
+          dir={textDirection(value) ?? 'ltr'}
+        >
+          {value}
+        </span>
+        {unit && [
+          space,
+          <span class="a2ui-metric-unit">
+            <Phrase text={unit} />
+          </span>,
+        ]}
+        {!change && arrow && [space, <span class="a2ui-metric-change a2ui-metric-beside">{arrow}</span>]}
+      </div>
+      {(change || caption) && (
+        <div class="a2ui-metric-foot">
+          {change && (
+            <span class="a2ui-metric-change">
+              {arrow}
+              <span dir={textDirection(change) ?? 'ltr'}>{change}</span>
+            </span>
+          )}
+          {caption && [
+            space,
+            <span dir={textDirection(caption)}>
+              <Phrase text={caption} />
+            </span>,
+          ]}
+        </div>
+      )}
+    </div>
   )
 }
 
@@ -51,66 +107,13 @@ export const Metric = defineComponent({
   name: 'Metric',
   description: 'One key figure, with its change. It has no frame: put it in a Card, and several in a Row or a Grid.',
   schema,
-  view(props, { locale, target, width }) {
-    const { label, unit, trend, tone, caption } = props
-    const [value, change] = [metricValue(props, locale), changeOf(props, locale)]
-    const toned = tone && tone !== 'neutral' && !change && !trend
-    const arrow = trend && <Arrow trend={trend} target={target} />
-    const size = value.length > 16 ? 'h3' : width < 140 ? 'h2' : 'h1'
-    // Mail has no gaps between flex items, so there a space does their work.
-    const space = target === 'email' && ' '
-    return (
-      <div class={`a2ui-metric a2ui-tone-${tone ?? TRENDS[trend ?? 'flat'].tone}`} dir={textDirection(label)}>
-        {label && (
-          <div class="a2ui-metric-label" dir={textDirection(label)}>
-            <Phrase text={label} />
-          </div>
-        )}
-        <div class="a2ui-metric-figure">
-          <span
-            class={joined(
-              ' ',
-              `a2ui-metric-value a2ui-${size}`,
-              toned && 'a2ui-metric-toned',
-              /\S{13}/.test(value) && 'a2ui-long',
-            )}
-            dir={textDirection(value) ?? 'ltr'}
-          >
-            {value}
-          </span>
-          {unit && [
-            space,
-            <span class="a2ui-metric-unit">
-              <Phrase text={unit} />
-            </span>,
-          ]}
-          {!change && arrow && [space, <span class="a2ui-metric-change a2ui-metric-beside">{arrow}</span>]}
-        </div>
-        {(change || caption) && (
-          <div class="a2ui-metric-foot">
-            {change && (
-              <span class="a2ui-metric-change">
-                {arrow}
-                <span dir={textDirection(change) ?? 'ltr'}>{change}</span>
-              </span>
-            )}
-            {caption && [
-              space,
-              <span dir={textDirection(caption)}>
-                <Phrase text={caption} />
-              </span>,
-            ]}
-          </div>
-        )}
-      </div>
-    )
-  },
+  view: (props, context) => drawMetric(props, context, arrowIcon),
   text(props, { locale }) {
     const { label, unit } = props
     const note = noteOf(props, locale)
     return joined(': ', label, joined(' ', metricValue(props, locale), unit, note && `(${note})`))
   },
-  email: 'view',
+  email: (props, context) => drawMetric(props, context, arrowSign, ' '),
   layout: ({ label, value }) => ({
     fills: true,
     minWidth: Math.max(72, 14 * longestWord(figure(value, 'en')), 7 * longestWord(label)),

@@ -55,37 +55,38 @@ const star = (fill: number): VNode => (
 const starSign = (fill: number): VNode =>
   fill > 0.5 ? <span class="a2ui-rating-on">★</span> : <span class="a2ui-rating-off">☆</span>
 
+/** Mail has no gaps between flex items, so there a `space` does their work. */
+function drawRating(props: Props, locale: string, drawStar: typeof star, space?: string): VNode {
+  const { label, value, max } = props
+  const [score, count] = [scoreOf(props, locale), countOf(props, locale)]
+  return (
+    <div class="a2ui-rating">
+      {label && [
+        <span class="a2ui-rating-label" dir={textDirection(label)}>
+          <Phrase text={label} />
+        </span>,
+        space,
+      ]}
+      <span class="a2ui-rating-score" role="img" aria-label={`★ ${score}`}>
+        <span class="a2ui-rating-stars">{fillsOf(props).map(drawStar)}</span>
+        {space}
+        <span>{max === 5 ? measureText(value, (number) => figure(number, locale)) : score}</span>
+      </span>
+      {count && [
+        space,
+        <span class="a2ui-rating-count">
+          <Phrase text={count} />
+        </span>,
+      ]}
+    </div>
+  )
+}
+
 export const Rating = defineComponent({
   name: 'Rating',
   description: 'A score as stars. It is not an input.',
   schema,
-  view(props, { locale, target }) {
-    const { label, value, max } = props
-    const [score, count] = [scoreOf(props, locale), countOf(props, locale)]
-    // Mail has no gaps between flex items, so there a space does their work.
-    const space = target === 'email' && ' '
-    return (
-      <div class="a2ui-rating">
-        {label && [
-          <span class="a2ui-rating-label" dir={textDirection(label)}>
-            <Phrase text={label} />
-          </span>,
-          space,
-        ]}
-        <span class="a2ui-rating-score" role="img" aria-label={`★ ${score}`}>
-          <span class="a2ui-rating-stars">{fillsOf(props).map(target === 'email' ? starSign : star)}</span>
-          {space}
-          <span>{max === 5 ? measureText(value, (number) => figure(number, locale)) : score}</span>
-        </span>
-        {count && [
-          space,
-          <span class="a2ui-rating-count">
-            <Phrase text={count} />
-          </span>,
-        ]}
-      </div>
-    )
-  },
+  view: (props, { locale }) => drawRating(props, locale, star),
   text: (props, { locale }) =>
     joined(': ', props.label, joined(' ', '★', scoreOf(props, locale), countOf(props, locale))),
   problem({ value, max }) {
@@ -94,7 +95,7 @@ export const Rating = defineComponent({
       ? 'Rating.value is not between 0 and `max`. Set `max` to the top of the scale.'
       : measureProblem('Rating.value', value)
   },
-  email: 'view',
+  email: (props, { locale }) => drawRating(props, locale, starSign, ' '),
   layout: ({ count }) => ({ kind: 'small', minWidth: count === undefined ? 120 : 170 }),
   css: `
 .a2ui-rating { display: flex; flex-wrap: wrap; align-items: center; column-gap: 6px; font-size: 14px; line-height: 22px }

@@ -1,9 +1,10 @@
-import type { VNode } from 'preact'
+import type { ComponentChildren, VNode } from 'preact'
 import * as z from 'zod'
-import { Box, defineComponent, dynamic, Phrase, type ViewContext } from '../../src/view/index.ts'
-import { drawFacts, factsCss } from './key-value-list.tsx'
+import { Box, defineComponent, dynamic, Phrase, useTableLayout, type ViewContext } from '../../src/view/index.ts'
+import { roomInMail } from './email-layout.ts'
+import { drawFacts, factsCss, mailFacts } from './key-value-list.tsx'
 import { type Column, readColumns, tableProblem } from './table-cells.ts'
-import { leastWidth, roomOf, wrapClass, wrapCss } from './text-width.ts'
+import { leastWidth, wrapClass, wrapCss } from './text-width.ts'
 
 const GUTTER = 12
 const MAX_RANK_LENGTH = 5
@@ -17,7 +18,13 @@ interface Density {
 const ROOMY: Density = { scale: 1, gutter: GUTTER }
 const TIGHT: Density = { scale: 12 / 14, gutter: 8 }
 
-type Place = Pick<ViewContext, 'target' | 'width' | 'direction'>
+interface Sheet {
+  columns: Column[]
+  title: string | undefined
+  /** Left out if the columns do not fit. */
+  density: Density | undefined
+  rightToLeft: boolean
+}
 
 const columnWidth = ({ label, cells }: Column): number =>
   Math.ceil(cells.reduce((most, cell) => Math.max(most, leastWidth(cell)), leastWidth(label)))
@@ -31,22 +38,11 @@ function trackOf(column: Column, index: number, { scale, gutter }: Density): str
   return `minmax(${prose ? `${Math.floor(scale * columnWidth(column)) + (index ? gutter : 0)}px` : 'min-content'},auto)`
 }
 
-function drawColumns(
-  columns: Column[],
-  title: string | undefined,
-  density: Density,
-  { target, direction }: Place,
-): VNode {
-  const rightToLeft = direction === 'rtl'
+function Columns({ columns, title, density = ROOMY, rightToLeft }: Sheet): VNode | false {
   const classOf = ({ align }: Column, index: number, text: string): string =>
     `a2ui-datum a2ui-datum-${align}${index ? ` a2ui-gutter-${rightToLeft ? 'right' : 'left'}` : ''}${wrapClass(text)}${density === TIGHT ? ' a2ui-datum-tight' : ''}`
-  const layout =
-    target === 'email'
-      ? { width: '100%', cellpadding: '0', cellspacing: '0' }
-      : {
-          class: 'a2ui-table',
-          style: `grid-template-columns:${columns.map((column, index) => trackOf(column, index, density)).join(' ')}`,
-        }
+  const layout = useTableLayout()(columns.map((column, index) => trackOf(column, index, density)).join(' '))
+  if (!columns.length) return false
   return (
     <table {...layout} aria-label={title}>
       <thead>
@@ -87,7 +83,7 @@ function withRankJoined(columns: Column[]): Column[] {
 }
 
 /** Each row as a block of facts under its first cell, for a table too wide for a page that cannot scroll. */
-function drawRecords([first, ...others]: Column[], place: Place): VNode[] | undefined {
+function drawRecords([first, ...others]: Column[], place: ViewContext, draw: typeof drawFacts): VNode[] | undefined {
   return first?.cells.map((name, row) => (
     <Box class="a2ui-record">
       {name && first.label && (
@@ -100,7 +96,7 @@ function drawRecords([first, ...others]: Column[], place: Place): VNode[] | unde
           <Phrase text={name} />
         </div>
       )}
-      {drawFacts(
+      {draw(
         others.map(({ label, cells }) => ({ label, value: cells[row] ?? '' })).filter(({ value }) => value),
         place,
         'a2ui-record-facts',
@@ -115,46 +111,55 @@ const column = z.object({
   align: z.enum(['start', 'center', 'end']).optional().describe('Numbers go to the right unless this is set.'),
 })
 
+const schema = z.object({
+  title: dynamic(z.string()).optional(),
+  columns: dynamic(z.array(z.union([z.string(), column]))),
+  rows: dynamic(z.array(z.union([z.array(dynamic(z.unknown())), z.record(z.string(), dynamic(z.unknown()))]))).describe(
+    'Records, or arrays in the order of the columns. Write numbers as they should be read, such as "$1,200".',
+  ),
+})
+
+type Props = z.output<typeof schema>
+
+function sheetOf({ title, columns: given, rows }: Props, direction: ViewContext['direction'], room: number): Sheet {
+  const rightToLeft = direction === 'rtl'
+  const columns = readColumns(given, rows, rightToLeft)
+  return { columns, title, rightToLeft, density: [ROOMY, TIGHT].find((one) => widthNeeded(columns, one) <= room) }
+}
+
+const titled = ({ title }: Props, body: ComponentChildren): VNode => (
+  <Box class="a2ui-data-table">
+    {title && (
+      <div class="a2ui-data-table-title">
+        <Phrase text={title} />
+      </div>
+    )}
+    {body}
+  </Box>
+)
+
+/** For a medium where nothing scrolls. */
+function drawWhole(props: Props, context: ViewContext, room: number, draw: typeof drawFacts): VNode {
+  const sheet = sheetOf(props, context.direction, room)
+  if (sheet.density) return titled(props, <Columns {...sheet} />)
+  if (props.rows.length) return titled(props, drawRecords(withRankJoined(sheet.columns), context, draw))
+  return titled(props, <div class="a2ui-record-label">{sheet.columns.map(({ label }) => label).join(' · ')}</div>)
+}
+
 export const Table = defineComponent({
   name: 'Table',
   description: 'Rows of plain text and numbers under labelled columns. Put first the column that names each row.',
   layout: { fills: true, minWidth: 240 },
-  schema: z.object({
-    title: dynamic(z.string()).optional(),
-    columns: dynamic(z.array(z.union([z.string(), column]))),
-    rows: dynamic(
-      z.array(z.union([z.array(dynamic(z.unknown())), z.record(z.string(), dynamic(z.unknown()))])),
-    ).describe(
-      'Records, or arrays in the order of the columns. Write numbers as they should be read, such as "$1,200".',
+  schema,
+  view: (props, { direction, width }) =>
+    titled(
+      props,
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard.
+      <div class="a2ui-data-table-scroll" tabIndex={0}>
+        <Columns {...sheetOf(props, direction, width)} />
+      </div>,
     ),
-  }),
-  view({ title, columns: given, rows }, context) {
-    const columns = readColumns(given, rows, context.direction === 'rtl')
-    const fitting = [ROOMY, TIGHT].find((density) => widthNeeded(columns, density) <= roomOf(context))
-    const wide = !fitting
-    const table = (): VNode | false => columns.length > 0 && drawColumns(columns, title, fitting ?? ROOMY, context)
-    return (
-      <Box class="a2ui-data-table">
-        {title && (
-          <div class="a2ui-data-table-title">
-            <Phrase text={title} />
-          </div>
-        )}
-        {context.target === 'html' ? (
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard.
-          <div class="a2ui-data-table-scroll" tabIndex={0}>
-            {table()}
-          </div>
-        ) : wide && rows.length ? (
-          drawRecords(withRankJoined(columns), context)
-        ) : wide ? (
-          <div class="a2ui-record-label">{columns.map(({ label }) => label).join(' · ')}</div>
-        ) : (
-          table()
-        )}
-      </Box>
-    )
-  },
+  picture: (props, context) => drawWhole(props, context, context.width, drawFacts),
   text({ title, columns: given, rows }) {
     const columns = readColumns(given, rows)
     const body = rows.map((_, row) => columns.map(({ cells }) => cells[row]))
@@ -166,7 +171,7 @@ export const Table = defineComponent({
     context?.spend('markdownPieces', columns.length * (rows.length + 1))
     return tableProblem(columns, rows)
   },
-  email: 'view',
+  email: (props, context) => drawWhole(props, context, roomInMail(context.width), mailFacts),
   css: [
     wrapCss,
     factsCss,

@@ -1,4 +1,3 @@
-import type { ViewContext } from '../../src/view/index.ts'
 import { isFigure } from './table-cells.ts'
 
 /** A word longer than this, such as an address, may be broken. */
@@ -33,7 +32,3 @@ export const wrapCss = `
 .a2ui-whole { white-space: nowrap }
 .a2ui-breaks { overflow-wrap: anywhere }
 `
-
-/** A message is also read on phones, which have less than the width that was asked for. */
-export const roomOf = ({ target, width }: Pick<ViewContext, 'target' | 'width'>): number =>
-  target === 'email' ? Math.min(width, Math.max(width * 0.75, 328)) : width

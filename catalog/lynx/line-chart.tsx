@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { defineComponent, dynamic } from '../../src/view/index.ts'
-import { chartLayout, type Figure, figure, figureCss, legend } from '../charts/figure.tsx'
+import { chartLayout, figureCss, figureForms, legend } from '../charts/figure.tsx'
 import { labelsCss } from '../charts/labels.tsx'
 import { lines } from '../charts/lines.tsx'
 import { plotCss } from '../charts/plot.tsx'
@@ -31,20 +31,18 @@ export const LineChart = defineComponent({
   schema,
   // Series of uneven length make a table of text far larger than the data.
   problem: (props, budget) => void budget?.spend('textLength', countOf(props) * props.series.length * 4),
-  view(props, context) {
-    const draw: Figure['draw'] = (place) =>
+  ...figureForms((props: z.output<typeof schema>, locale) => ({
+    kind: 'Line chart',
+    measure: props.yLabel,
+    rows: () => seriesRows(props, locale),
+    draw: (place) =>
       hasValues(props) && (
         <>
           {lines(props, { marks: 'line', curve: props.variant, showGrid: props.showGrid }, place)}
           {props.showLegend && legend(props.series)}
         </>
-      )
-    return figure(
-      { kind: 'Line chart', measure: props.yLabel, rows: () => seriesRows(props, context.locale), draw },
-      context,
-    )
-  },
-  email: 'view',
+      ),
+  })),
   text: (props, { locale }) => [props.yLabel, rowsText(seriesRows(props, locale))].filter(Boolean).join('\n'),
   layout: chartLayout,
   css: [figureCss, plotCss, labelsCss],

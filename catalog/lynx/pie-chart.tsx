@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { defineComponent, dynamic } from '../../src/view/index.ts'
-import { chartLayout, type Figure, figure, figureCss } from '../charts/figure.tsx'
+import { chartLayout, type Figure, figureCss, figureForms } from '../charts/figure.tsx'
 import { type Part, pieCss, pieDrawing, pieRows, pieText } from '../charts/pie.tsx'
 
 const schema = z.object({
@@ -35,13 +35,17 @@ export const PieChart = defineComponent({
   name: 'PieChart',
   description: 'The parts of a whole.',
   schema,
-  view(props, context) {
+  ...figureForms((props: z.output<typeof schema>, locale) => {
     const parts = partsOf(props)
     const draw: Figure['draw'] = (place) => parts.length > 0 && pieDrawing(parts, props, place)
-    const rows = (): string[][] => pieRows(parts, context.locale)
-    return figure({ kind: 'Pie chart', title: props.title, description: props.subtitle, rows, draw }, context)
-  },
-  email: 'view',
+    return {
+      kind: 'Pie chart',
+      title: props.title,
+      description: props.subtitle,
+      rows: () => pieRows(parts, locale),
+      draw,
+    }
+  }),
   text: (props, { locale }) =>
     [props.title, props.subtitle, pieText(partsOf(props), locale)].filter(Boolean).join('\n'),
   layout: chartLayout,

@@ -1,39 +1,51 @@
+import type { VNode } from 'preact'
 import * as z from 'zod'
-import { checks, defineComponent, dynamic } from '../../src/view/index.ts'
+import { checks, defineComponent, dynamic, type ViewContext } from '../../src/view/index.ts'
 import { fieldCss, fieldFailure, useFailure } from '../basic/field.tsx'
 import { Toggle, toggleCss, toggleEmail, toggleText } from '../basic/toggle.tsx'
+
+const schema = z.object({
+  items: dynamic(z.array(z.string())),
+  value: dynamic(z.string()),
+  usageHint: z.enum(['default', 'card', 'row']).default('default'),
+  checks: checks(),
+})
+
+type Props = z.output<typeof schema>
+
+function useRadios(
+  { items, value, usageHint, checks: failures }: Props,
+  { uid, set }: ViewContext,
+  drawn: boolean,
+): VNode {
+  const [failure, touch] = useFailure(failures, uid)
+  const choose = (item: string): void => {
+    set('value', item)
+    touch()
+  }
+  return (
+    <div class={`a2ui-radios a2ui-radios-${usageHint}`} role="radiogroup">
+      {[...new Set(items)].map((item) => (
+        <Toggle
+          key={item}
+          kind="radio"
+          label={item}
+          checked={item === value}
+          drawn={drawn}
+          input={{ name: uid, onChange: () => choose(item) }}
+        />
+      ))}
+      {fieldFailure(failure, uid)}
+    </div>
+  )
+}
 
 export const RadioGroup = defineComponent({
   name: 'RadioGroup',
   description: 'Picks one of a list of texts.',
-  schema: z.object({
-    items: dynamic(z.array(z.string())),
-    value: dynamic(z.string()),
-    usageHint: z.enum(['default', 'card', 'row']).default('default'),
-    checks: checks(),
-  }),
-  view({ items, value, usageHint, checks: failures }, { target, uid, set }) {
-    const [failure, touch] = useFailure(failures, uid)
-    const choose = (item: string): void => {
-      set('value', item)
-      touch()
-    }
-    return (
-      <div class={`a2ui-radios a2ui-radios-${usageHint}`} role="radiogroup">
-        {[...new Set(items)].map((item) => (
-          <Toggle
-            key={item}
-            kind="radio"
-            label={item}
-            checked={item === value}
-            drawn={target !== 'html'}
-            input={{ name: uid, onChange: () => choose(item) }}
-          />
-        ))}
-        {fieldFailure(failure, uid)}
-      </div>
-    )
-  },
+  schema,
+  view: (props, context) => useRadios(props, context, false),
+  picture: (props, context) => useRadios(props, context, true),
   text: ({ items, value }) => items.map((item) => toggleText('radio', item, item === value)).join('\n'),
   email: ({ items, value }) => <div>{items.map((item) => toggleEmail('radio', item, item === value))}</div>,
   css: [

@@ -13,7 +13,7 @@ export const tableLayout = (tracks: string): object => ({
   style: `grid-template-columns:${tracks}`,
 })
 
-const useTableLayout = (): typeof tableLayout => fromKit(useEnvironment(), tableLayout)
+export const useTableLayout = (): typeof tableLayout => fromKit(useEnvironment(), tableLayout)
 
 /** A table of data. */
 export const Table = primitive(({ head, rows, align = [], ...rest }: TableProps): VNode => {
