@@ -1,4 +1,4 @@
-import { compile, type Element, serialize, stringify } from 'stylis'
+import { readStatements, type Statement, textOf } from './syntax.ts'
 
 export type Declaration = [name: string, value: string]
 
@@ -19,27 +19,48 @@ export interface Sheet {
   definitions: string[]
 }
 
+/** What the rules around a statement say of it. */
+interface Place extends Pick<Rule, 'conditions' | 'layer'> {
+  selectors: string[]
+}
+
 /** The lowest layer, for what holds until an app says otherwise. */
 export const DEFAULTS_LAYER = 'a2ui-defaults'
 
-// Stylis misreads the escapes in Tailwind's class names, and drops empty variables. Private characters stand for both.
-const MASK = 0xf700
-const EMPTY = '\uf700'
-const mask = (css: string): string =>
-  css
-    .replace(/\\([!-/:-@[-`{-~])/g, (_, character: string) => String.fromCharCode(MASK + character.charCodeAt(0)))
-    .replace(/(?<![\w-])(--[\w-]+:)\s*(?=[;}])/g, `$1${EMPTY}`)
-const unmask = (text: string): string =>
-  text.replace(/[\uf700-\uf77f]/g, (one) =>
-    one === EMPTY ? ' ' : `\\${String.fromCharCode(one.charCodeAt(0) - MASK)}`,
-  )
+/** Nested selector lists multiply, so a few lines could otherwise fill the memory. */
+const MAX_GROWTH = 100
 
-const declarationsIn = (elements: Element[]): Declaration[] =>
-  elements
-    .filter(({ type }) => type === 'decl')
-    .map(({ props, children }) => [unmask(String(props)), unmask(String(children))])
+function declarationOf({ atRule, list, block }: Statement): Declaration | undefined {
+  const [name = '', ...rest] = list[0] ?? []
+  const colon = rest[0] === ' ' ? 1 : 0
+  if (atRule || block || rest[colon] !== ':' || !/^[\w\\\u0080-\uffff-]/.test(name)) return undefined
+  const value = textOf([rest.slice(colon + (rest[colon + 1] === ' ' ? 2 : 1)), ...list.slice(1)])
+  // A variable may be empty, and Tailwind leans on that.
+  if (name.startsWith('--')) return [name, value || ' ']
+  return value ? [name.toLowerCase(), value] : undefined
+}
 
-export const parseDeclarations = (style: string): Declaration[] => declarationsIn(compile(mask(`${style};`)))
+const declarationsIn = (statements: Statement[]): Declaration[] =>
+  statements.map(declarationOf).filter((one) => one !== undefined)
+
+/** Reads a style attribute. As in a browser, a malformed declaration costs only itself. */
+export const parseDeclarations = (style: string): Declaration[] => declarationsIn(readStatements(style, true))
+
+/** Writes a nested selector out. `&` means `:is()` of the parents, which one parent can often do without. */
+function unnest(tokens: string[], parents: string[]): string {
+  const [first = ':root'] = parents
+  const relative = parents.length > 0 && (!tokens.includes('&') || /^[>+~]$/.test(tokens[0] as string))
+  return (relative ? ['&', ' ', ...tokens] : tokens)
+    .map((token, index, all) => {
+      if (token !== '&') return token
+      const fits = (index === 0 || /^[.#[:][^\s>+~]*$/.test(first)) && !/^[\w-]/.test(all[index + 1] ?? '')
+      return parents.length < 2 && fits ? first : `:is(${parents.join(',') || first})`
+    })
+    .join('')
+}
+
+const serialise = ({ atRule, list, block }: Statement): string =>
+  `${atRule}${atRule && list.length ? ' ' : ''}${textOf(list)}${block ? `{${block.map(serialise).join('')}}` : ';'}`
 
 /** Registering a variable would change it for the whole page, so its initial value becomes an ordinary rule. */
 function propertyRules(name: string, descriptors: Declaration[]): Rule[] {
@@ -60,33 +81,56 @@ export function parseSheet(css: string): Sheet {
   const layers = new Set([DEFAULTS_LAYER])
   const definitions: string[] = []
   const initial = new Map<string, Rule>()
+  let room = MAX_GROWTH * (css.length + 1000)
 
-  function visit(elements: Element[], conditions: string[], layer: string): void {
-    for (const element of elements) {
-      const { type, value, props } = element
-      const children = element.children as Element[]
-      const prelude = value.slice(type.length).replace(/;$/, '').trim()
-      if (type === 'rule') {
-        const declarations = declarationsIn(children)
-        for (const selector of declarations.length ? props : [])
-          rules.push({ selector: unmask(selector), declarations, conditions, layer })
-      } else if (type === '@layer') {
-        const names = (prelude || `unnamed-${layers.size}`)
-          .split(',')
-          .map((name) => (layer && `${layer}.`) + name.trim())
-        for (const name of names) layers.add(name)
-        visit(children, conditions, names[0] as string)
-      } else if (/^@(media|supports|container)$/.test(type)) visit(children, [...conditions, unmask(value)], layer)
-      else if (/^@(font-face|keyframes)$/.test(type)) definitions.push(unmask(serialize([element], stringify)))
-      else if (type === '@property')
-        for (const rule of propertyRules(prelude, declarationsIn(children))) {
-          const earlier = initial.get(rule.selector)
-          if (earlier) earlier.declarations.push(...rule.declarations)
-          else initial.set(rule.selector, rule)
-        }
+  function spend(size: number): void {
+    room -= size
+    if (room < 0) throw new RangeError('A stylesheet nests too many selector lists to be written out. Nest fewer.')
+  }
+
+  function visit(statements: Statement[], place: Place): void {
+    const { selectors, conditions, layer } = place
+    // Declarations that follow a nested rule also follow it in the cascade, so each run of them is a rule of its own.
+    let run: Declaration[] | undefined
+    for (const statement of statements) {
+      const declaration = declarationOf(statement)
+      if (!declaration) {
+        run = undefined
+        visitRule(statement, place)
+      } else if (run) run.push(declaration)
+      else {
+        run = [declaration]
+        spend(selectors.length)
+        for (const selector of selectors) rules.push({ selector, declarations: run, conditions, layer })
+      }
     }
   }
 
-  visit(compile(mask(css)), [], '')
+  function visitRule(statement: Statement, place: Place): void {
+    const { atRule, list, block } = statement
+    const enter = (change: Partial<Place>): void => visit(block ?? [], { ...place, ...change })
+    if (atRule === '@layer') {
+      const own = list.length ? list.map((name) => name.join('')) : [`unnamed-${layers.size}`]
+      const names = own.map((name) => (place.layer && `${place.layer}.`) + name)
+      for (const name of names) layers.add(name)
+      enter({ layer: names[0] })
+    } else if (!block) return
+    else if (/^@(media|supports|container)$/.test(atRule))
+      enter({ conditions: [...place.conditions, `${atRule} ${textOf(list)}`] })
+    else if (/^@(font-face|keyframes)$/.test(atRule)) definitions.push(serialise(statement))
+    else if (atRule === '@property')
+      for (const rule of propertyRules(textOf(list), declarationsIn(block))) {
+        const earlier = initial.get(rule.selector)
+        if (earlier) earlier.declarations.push(...rule.declarations)
+        else initial.set(rule.selector, rule)
+      }
+    else if (!atRule && list.length && list.every((tokens) => tokens.length)) {
+      const copies = list.length + list.flat().filter((token) => token === '&').length
+      spend(copies * place.selectors.join().length)
+      enter({ selectors: list.map((tokens) => unnest(tokens, place.selectors)) })
+    }
+  }
+
+  visit(readStatements(css, false), { selectors: [], conditions: [], layer: '' })
   return { rules: [...initial.values(), ...rules], layers: [...layers], definitions }
 }

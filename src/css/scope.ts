@@ -14,7 +14,9 @@ const SCHEME = /(?<!\\)\.(dark|light)(?![\w\\-])|\[data-(?:theme|mode)=["']?(dar
 const PREFERRED_SCHEME = /\(\s*prefers-color-scheme:\s*(dark|light)\s*\)/
 const PAGE_PART = /(?<=^|[\s(,>])(?:html|body)(?![\w\\-])|(?<!\\):(?:root|host)(?![\w(-])/g
 const PSEUDO_ELEMENT = /(?<!\\)(::[\w-]+.*|:(?:before|after))$|$/
-const MARK = '(?:\\[data-a2ui-(?:surface|scheme=\\w+)\\]|:where\\(\\[data-a2ui-surface\\]\\))'
+const ONE_MARK = '(?:\\[data-a2ui-(?:surface|scheme=\\w+)\\]|:where\\(\\[data-a2ui-surface\\]\\))'
+/** A rule that is nested in `html, body` has its parents in an `:is()`. */
+const MARK = `(?:${ONE_MARK}|:is\\((?:${ONE_MARK}|[, ])+\\))`
 const PAGE_GAP = new RegExp(`(?<=${MARK})[\\s>]+(?=${MARK})`, 'g')
 const PAGE_SELECTOR = new RegExp(`^${MARK}+(:not\\([^)]*\\))*$`)
 
