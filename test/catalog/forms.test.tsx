@@ -14,7 +14,7 @@ const Base = defineComponent({
 })
 
 async function drawn(component) {
-  const renderer = createRenderer({ catalogs: [defineCatalog({ id: 'mine', components: [component] })] })
+  const renderer = createRenderer({ catalogs: [defineCatalog({ id: 'mine', name: 'mine', components: [component] })] })
   const messages = surface([{ id: 'root', component: component.name }], undefined, { catalogId: 'mine' })
   const { png } = await renderer.png(messages, { width: 120, scale: 1 })
   return {
