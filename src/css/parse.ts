@@ -43,8 +43,21 @@ function declarationOf({ atRule, list, block }: Statement): Declaration | undefi
 const declarationsIn = (statements: Statement[]): Declaration[] =>
   statements.map(declarationOf).filter((one) => one !== undefined)
 
+/** Words, and calls two deep, that are spaced as the tokenizer would leave them. Nearly every style is written so. */
+const SIMPLE =
+  /^ ?(--[\w-]+|-?[a-z][a-z-]*): ?((?! )(?:[\w#%.-]|[ ,](?=[\w#.-])|\((?:[\w#%., -]|\([\w#%., -]*\))*\))+)$/
+
 /** Reads a style attribute. As in a browser, a malformed declaration costs only itself. */
-export const parseDeclarations = (style: string): Declaration[] => declarationsIn(readStatements(style, true))
+export function parseDeclarations(style: string): Declaration[] {
+  if (style.length < 1000 && !/ {2}|url\(/i.test(style)) {
+    const found = style
+      .split(';')
+      .filter(Boolean)
+      .map((text) => SIMPLE.exec(text))
+    if (found.every((match) => match !== null)) return found.map(([, name = '', value = '']) => [name, value])
+  }
+  return declarationsIn(readStatements(style, true))
+}
 
 /** Writes a nested selector out. `&` means `:is()` of the parents, which one parent can often do without. */
 function unnest(tokens: string[], parents: string[]): string {

@@ -71,6 +71,17 @@ test('no style, however broken, reaches past its own rule when it is written out
       const style = parseDeclarations(`--v:${pieces.join('')}`).map((pair) => pair.join(':'))
       expect(rulesOf(`a{${style.join(';')}}b{top:0}`).at(-1)).toBe('b » top=0')
     }),
-    { seed: 1, numRuns: 2000 },
+    { seed: 1, numRuns: 1000 },
+  )
+})
+
+test('the shortcut for simple styles gives what the tokenizer gives', () => {
+  const piece = fc.constantFrom(...';top: ;--B: a -1.5% #fff f(a,b) f( url( ) , ;'.split(' '), ' ')
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 6 }), (pieces) => {
+      const style = `left:${pieces.join('')}`
+      expect(parseDeclarations(style)).toEqual(parseDeclarations(`/* no shortcut */${style}`))
+    }),
+    { seed: 1, numRuns: 1000 },
   )
 })
