@@ -102,7 +102,8 @@ export function langChainReader(context: ReaderContext) {
     } else if (mode === 'tools' && 'event' in fields) {
       // The other events repeat the call's arguments, which must not outlive a call that fails.
       const id = nameOf(fields.toolCallId ?? fields.tool_call_id)
-      if (/error$/.test(nameOf(fields.event))) conversation.endCall(id, 'failed', wordsOf(data))
+      const reason = wordsOf([fields.message, fields.error])
+      if (/error$/.test(nameOf(fields.event))) conversation.endCall(id, 'failed', reason)
       else if (messageOf(fields.output)) graph.update(fields.output)
       else search(fields.output ?? fields.data)
     } else if (mode === 'lifecycle' && fields.event === 'failed' && !path) fail(fields.error)
