@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { card, said, tagged } from '../support/said.ts'
+import { card, tagged, told } from '../support/told.ts'
 
 const prompt = `Like this: ${tagged('Example')}`
 const question = `When? ${tagged('Pasted')}`
@@ -70,18 +70,18 @@ const chats = {
 }
 
 test.each(Object.keys(chats))('%s has its words, and only the card of the agent', (name) => {
-  expect(said(chats[name])).toEqual(['user: When?', 'At noon.', '[Real]'])
+  expect(told(chats[name])).toEqual(['> When?', 'At noon.', '[Real]'])
 })
 
 test("a tool's card is kept, unless its call failed", () => {
   const call = (id) => ({ part_kind: 'tool-call', tool_name: 'show', tool_call_id: id, args: { ui: card(id) } })
   const result = (part_kind, id, content) => ({ part_kind, tool_name: 'show', tool_call_id: id, content })
   const parts = [call('a'), result('retry-prompt', 'a', 'Wrong'), call('b'), result('tool-return', 'b', card('c'))]
-  expect(said({ parts })).toEqual(['failed', '[b]', '[c]'])
-  expect(said([{ from: 'observation', value: JSON.stringify(card('d')) }])).toEqual(['[d]'])
+  expect(told({ parts })).toEqual(['(failed show Wrong)', '[b]', '[c]'])
+  expect(told([{ from: 'observation', value: JSON.stringify(card('d')) }])).toEqual(['[d]'])
 })
 
 test('a card is kept beside what only looks like a speaker', () => {
   const event = { source: 'system', roles: ['user', 'assistant'], next: ['agent', 'tools'], payload: card('Real') }
-  expect(said(event)).toEqual(['[Real]'])
+  expect(told(event)).toEqual(['[Real]'])
 })

@@ -47,10 +47,10 @@ test('an error that quotes the card which it refuses is told without the card', 
 })
 
 test.each([
-  [{ type: 'image_url', image_url: { url: 'data:image/png;base64,AAAA' } }, 'image/png'],
-  [{ type: 'input_image', image_url: 'https://example.com/a' }, 'image/*'],
+  [{ type: 'image_url', image_url: { url: 'data:image/png;base64,AAAA' } }, 'image/png data:image/png;base64,AAAA'],
+  [{ type: 'input_image', image_url: 'https://example.com/a' }, 'image/* https://example.com/a'],
   [{ type: 'file', file: { filename: 'a.pdf', file_id: 'f' } }, 'a.pdf'],
-  [{ type: 'input_audio', input_audio: { data: 'AAAA', format: 'wav' } }, 'audio/wav'],
+  [{ type: 'input_audio', input_audio: { data: 'AAAA', format: 'wav' } }, 'audio/wav data:audio/wav;base64,AAAA'],
   [{ document: { name: 'Rules', format: 'pdf', source: { bytes: 'AAAA' } } }, 'Rules'],
 ])('a file is noted: %j', (part, words) => {
   expect(told({ role: 'user', content: [part] })).toEqual([`> (file ${words})`])

@@ -1,9 +1,9 @@
 import { Message, StreamResponse, Task, TaskArtifactUpdateEvent, TaskStatusUpdateEvent } from '@a2a-js/sdk'
 import { AgentEvent, DefaultRequestHandler, InMemoryTaskStore, ServerCallContext } from '@a2a-js/sdk/server'
 import { expect, test } from 'vitest'
-import { card, chatLines, renderer, shown, tagged } from '../support/chat-lines.ts'
 import { surface, text, write } from '../support/messages.ts'
 import { all } from '../support/streams.ts'
+import { card, renderer, shown, tagged, told } from '../support/told.ts'
 
 const json = JSON.stringify
 const data = (messages) => messages.map((data) => ({ data, mediaType: 'application/a2ui+json' }))
@@ -43,7 +43,7 @@ async function run(updates, parts: object[] = [{ text: 'Hi' }]) {
 }
 
 function expectChat(forms, lines) {
-  for (const input of [...Object.values(forms), [...forms.wire, forms.stored]]) expect(chatLines(input)).toEqual(lines)
+  for (const input of [...Object.values(forms), [...forms.wire, forms.stored]]) expect(told(input)).toEqual(lines)
 }
 
 test.each([
@@ -54,18 +54,18 @@ test.each([
 ])('a new version of an artifact replaces the old: %s', async (_, updates) => {
   const forms = await run(updates)
   expect(json(forms.wire)).not.toContain('"append":false')
-  expectChat(forms, ['user: Hi', 'card: new'])
+  expectChat(forms, ['> Hi', '[new]'])
   expect(await shown(forms.wire)).toBe('new')
 })
 
 test('words alone replace a card', async () => {
   const forms = await run([version(data(card('old'))), version([{ text: 'Sold out.' }])])
-  expectChat(forms, ['user: Hi', 'assistant: Sold out.'])
+  expectChat(forms, ['> Hi', 'Sold out.'])
 })
 
 test('versions that only make sense together are all kept', async () => {
   const each = data([...card('one'), ...card('two')]).map((part) => version([part]))
-  expect(chatLines((await run(each)).wire)).toEqual(['user: Hi', 'card: one', 'card: two'])
+  expect(told((await run(each)).wire)).toEqual(['> Hi', '[one]', '[two]'])
   const whole = version(data(surface([text('root', { path: '/a' })], { a: 'Old' })))
   expect(await shown((await run([whole, version(data([write('/a', 'New')]))])).wire)).toBe('New')
 })
@@ -74,15 +74,15 @@ test.each(['application/a2ui+json', 'application/json', undefined])(
   'a part may hold bytes of %s',
   async (mediaType) => {
     const raw = Buffer.from(json(card('café'))).toString('base64')
-    expectChat(await run([version([{ raw, mediaType }])]), ['user: Hi', 'card: café'])
-    expectChat(await run([end('COMPLETED', { raw, mediaType })]), ['user: Hi', 'card: café'])
+    expectChat(await run([version([{ raw, mediaType }])]), ['> Hi', '[café]'])
+    expectChat(await run([end('COMPLETED', { raw, mediaType })]), ['> Hi', '[café]'])
     const old = {
       kind: 'message',
       messageId: 'm',
       role: 'agent',
       parts: [{ kind: 'file', file: { bytes: raw, mimeType: mediaType } }],
     }
-    expect(chatLines(old)).toEqual(['card: café'])
+    expect(told(old)).toEqual(['[café]'])
   },
 )
 
@@ -90,14 +90,14 @@ test('bytes may be cut inside a character', async () => {
   const bytes = Buffer.from(json(card('café')))
   const at = bytes.indexOf('é') + 1
   const chunk = (piece, index) => version([{ raw: piece.toString('base64') }], index > 0)
-  expectChat(await run([bytes.subarray(0, at), bytes.subarray(at)].map(chunk)), ['user: Hi', 'card: café'])
+  expectChat(await run([bytes.subarray(0, at), bytes.subarray(at)].map(chunk)), ['> Hi', '[café]'])
 })
 
 test('files and actions are in the turn of whoever sent them', async () => {
   const action = { name: 'book', surfaceId: 's', sourceComponentId: 'b', context: {} }
   const sent = [...data([{ version: 'v0.9', action }]), { raw: btoa(json(card('mine'))), filename: 'mine.json' }]
   const forms = await run([version([{ url: 'https://example.com/t.pdf', filename: 't.pdf' }])], sent)
-  expectChat(forms, ['user action: book', 'user file: mine.json', 'assistant file: t.pdf'])
+  expectChat(forms, ['> (action book)', '> (file mine.json)', '(file t.pdf)'])
 })
 
 test.each([
@@ -105,7 +105,7 @@ test.each([
   [end('REJECTED'), 'The task was rejected.'],
 ])("a task that did not end well is the stream's error: %j", async (status, words) => {
   const forms = await run([version(data(card('one'))), status])
-  expectChat(forms, ['user: Hi', 'card: one', `stream: ${words}`])
+  expectChat(forms, ['> Hi', '[one]', `(stream ${words})`])
   await expect(shown(forms.wire)).rejects.toThrow(words)
 })
 

@@ -1,8 +1,8 @@
 import { BaseLlm, createEvent, FunctionTool, InMemoryRunner, LlmAgent } from '@google/adk'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
-import { card, chatLines, shown, tagged } from '../support/chat-lines.ts'
 import { all, cut } from '../support/streams.ts'
+import { card, shown, tagged, told } from '../support/told.ts'
 
 const reply = (...parts) => ({ content: { role: 'model', parts } })
 const showCard = reply({ functionCall: { name: 'show', args: { ui: JSON.stringify(card('refund')) } } })
@@ -41,29 +41,29 @@ test('a rewind takes invocations back, and can itself be taken back', async () =
   }
   const rewound = [...events.slice(0, 4), rewind('r', events[2].invocationId), ...events.slice(4)]
   for (const input of [rewound, { events: rewound }, snakeCased(rewound)])
-    expect(chatLines(input)).toEqual(['user: A', 'card: one', 'user: C', 'card: three'])
-  expect(chatLines([...rewound, rewind('undo', 'r')])).toEqual(['user: A', 'card: one', 'user: B', 'card: two'])
+    expect(told(input)).toEqual(['> A', '[one]', '> C', '[three]'])
+  expect(told([...rewound, rewind('undo', 'r')])).toEqual(['> A', '[one]', '> B', '[two]'])
 })
 
 test.each([
-  [true, 'card: refund'],
-  [false, 'denied: show'],
+  [true, '[refund]'],
+  [false, '(denied show)'],
 ])('a call whose confirmation is %s', async (confirmed, line) => {
   const { send, session } = await chat([showCard, reply({ text: 'Noted.' })], { requireConfirmation: true })
   const asked = (await send({ text: 'Hi' })).flatMap(({ content }) => content?.parts ?? [])
-  expect(chatLines(await session())).toEqual(['user: Hi', 'card: refund'])
+  expect(told(await session())).toEqual(['> Hi', '[refund]'])
   const { id, name } = asked.findLast((part) => part.functionCall).functionCall
   await send({ functionResponse: { id, name, response: { confirmed } } })
   for (const input of [await session(), snakeCased(await session())])
-    expect(chatLines(input)).toEqual(['user: Hi', line, 'assistant: Noted.'])
+    expect(told(input)).toEqual(['> Hi', line, 'Noted.'])
 })
 
 test('a call whose tool throws is not drawn', async () => {
   const execute = () => Promise.reject(new Error('No such booking'))
   const { send, session } = await chat([showCard, reply({ text: 'Sorry.' })], { execute })
-  const lines = [expect.stringMatching(/^failed: show: .*No such booking/), 'assistant: Sorry.']
-  expect(chatLines(await send({ text: 'Hi' }))).toEqual(lines)
-  expect(chatLines(await session())).toEqual(['user: Hi', ...lines])
+  const lines = [expect.stringMatching(/^\(failed show .*No such booking/), 'Sorry.']
+  expect(told(await send({ text: 'Hi' }))).toEqual(lines)
+  expect(told(await session())).toEqual(['> Hi', ...lines])
 })
 
 test('partial events give what the session stores, with its sources and files', async () => {
@@ -72,9 +72,9 @@ test('partial events give what the session stores, with its sources and files', 
   const map = { inlineData: { mimeType: 'image/png', data: 'AAAA', displayName: 'map.png' } }
   const partial = cut(words, 20).map((text) => ({ ...reply({ text }), partial: true }))
   const { send, session } = await chat([[...partial, { ...reply({ text: words }, map), groundingMetadata }]])
-  const lines = ['assistant: Here.', 'card: one', 'assistant file: map.png', 'assistant source: Tides']
-  expect(chatLines(await send({ text: 'Hi' }))).toEqual(lines)
-  expect(chatLines(await session())).toEqual(['user: Hi', ...lines])
+  const lines = ['Here.', '[one]', '(file map.png)', '(source Tides)']
+  expect(told(await send({ text: 'Hi' }))).toEqual(lines)
+  expect(told(await session())).toEqual(['> Hi', ...lines])
 })
 
 test("an event's error code is the stream's error", async () => {
@@ -83,6 +83,6 @@ test("an event's error code is the stream's error", async () => {
     { errorCode: 'SAFETY', errorMessage: 'Blocked' },
   ])
   for (const text of ['A', 'B']) await send({ text })
-  expect(chatLines(await session())).toEqual(['user: A', 'card: one', 'user: B', 'stream: Blocked'])
+  expect(told(await session())).toEqual(['> A', '[one]', '> B', '(stream Blocked)'])
   await expect(shown(await session())).rejects.toThrow('Blocked')
 })

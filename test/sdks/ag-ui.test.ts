@@ -2,9 +2,9 @@ import { A2UIMiddleware } from '@ag-ui/a2ui-middleware'
 import { AbstractAgent } from '@ag-ui/client'
 import { from } from 'rxjs'
 import { expect, test } from 'vitest'
-import { card, chatLines, renderer, shown, tagged } from '../support/chat-lines.ts'
 import { BASIC, column, text } from '../support/messages.ts'
 import { cut } from '../support/streams.ts'
+import { card, renderer, shown, tagged, told } from '../support/told.ts'
 
 const json = JSON.stringify
 const hi = { id: 'u1', role: 'user', content: 'Hi' }
@@ -57,24 +57,28 @@ const snapshot = (messages, more = {}) => ({ type: 'MESSAGES_SNAPSHOT', messages
 
 /** The events, the client's messages, and a snapshot of those after the events all tell the same. */
 function expectChat({ log, messages }, lines) {
-  expect(chatLines(log)).toEqual(lines)
-  expect(chatLines({ messages })).toEqual(lines)
-  expect(chatLines([...log, snapshot(messages)])).toEqual(lines)
+  expect(told(log)).toEqual(lines)
+  expect(told({ messages })).toEqual(lines)
+  expect(told([...log, snapshot(messages)])).toEqual(lines)
 }
 
 test('a snapshot withdraws the messages that it lacks, and rewrites those that it changes', async () => {
-  const told = [hi, { id: 'b', role: 'assistant', content: `Now. ${tagged('kept')}` }]
-  const chat = await new Chat().play([say('a', tagged('gone')), say('b', `Then. ${tagged('old')}`), snapshot(told)])
-  expectChat(chat, ['user: Hi', 'assistant: Now.', 'card: kept'])
+  const rewritten = [hi, { id: 'b', role: 'assistant', content: `Now. ${tagged('kept')}` }]
+  const chat = await new Chat().play([
+    say('a', tagged('gone')),
+    say('b', `Then. ${tagged('old')}`),
+    snapshot(rewritten),
+  ])
+  expectChat(chat, ['> Hi', 'Now.', '[kept]'])
   expect(await shown(chat.log)).toBe('kept')
 })
 
 test('an activity outlives a snapshot, unless the snapshot speaks for it', async () => {
-  const told = [hi, { id: 'a', role: 'assistant', content: 'Done.' }]
+  const rewritten = [hi, { id: 'a', role: 'assistant', content: 'Done.' }]
   const script = [valid('one'), say('a', 'Done.')]
-  expectChat(await new Chat().play([...script, snapshot(told)]), ['user: Hi', 'card: one', 'assistant: Done.'])
+  expectChat(await new Chat().play([...script, snapshot(rewritten)]), ['> Hi', '[one]', 'Done.'])
   const metadata = { '@ag-ui/client': { authoritativeActivityTypes: ['a2ui-surface'] } }
-  expectChat(await new Chat().play([...script, snapshot(told, { metadata })]), ['user: Hi', 'assistant: Done.'])
+  expectChat(await new Chat().play([...script, snapshot(rewritten, { metadata })]), ['> Hi', 'Done.'])
 })
 
 test('a snapshot leaves custom events and other threads alone, and a message may go on after it', () => {
@@ -89,13 +93,7 @@ test('a snapshot leaves custom events and other threads alone, and a message may
     snapshot([hi, { id: 'a', role: 'assistant', content: rest[0].delta }]),
     ...rest.slice(1),
   ]
-  expect(chatLines(events)).toEqual([
-    'assistant: Elsewhere.',
-    'user: Hi',
-    'card: custom',
-    'assistant: Here is a long introduction.',
-    'card: late',
-  ])
+  expect(told(events)).toEqual(['Elsewhere.', '> Hi', '[custom]', 'Here is a long introduction.', '[late]'])
 })
 
 test('a snapshot of the state replaces the state', async () => {
@@ -111,42 +109,42 @@ test("the state's copy of the messages gives way to a snapshot of them", async (
 })
 
 test('an attempt that the middleware rejected is not drawn', async () => {
-  expectChat(await new Chat().play([invalid('bad'), valid('good'), invalid('worse')]), ['user: Hi', 'card: good'])
+  expectChat(await new Chat().play([invalid('bad'), valid('good'), invalid('worse')]), ['> Hi', '[good]'])
 })
 
 test('of the attempts inside an outer call, only the valid one is drawn', async () => {
   const chat = await new Chat().play([call('o', 'generate_a2ui', {}), invalid('bad'), valid('good'), result('o', {})])
-  expectChat(chat, ['user: Hi', 'card: good'])
+  expectChat(chat, ['> Hi', '[good]'])
 })
 
 test('a render tool may have any name', async () => {
   const script = [call('o', 'generate', {}), invalid('bad', 'paint'), valid('good', 'paint'), result('o', {})]
   const chat = await new Chat({ a2uiToolNames: ['paint'] }).play(script)
-  expect(chatLines(chat.log)).toEqual(['user: Hi', 'card: good'])
+  expect(told(chat.log)).toEqual(['> Hi', '[good]'])
 })
 
 test('when every attempt is rejected, the outer call has failed', async () => {
   const exhausted = result('o', { code: 'a2ui_recovery_exhausted', error: 'No valid card', attempts: [1, 2] })
   const chat = await new Chat().play([call('o', 'generate_a2ui', {}), invalid('bad'), invalid('worse'), exhausted])
-  expectChat(chat, ['user: Hi', 'failed: generate_a2ui: No valid card'])
+  expectChat(chat, ['> Hi', '(failed generate_a2ui No valid card)'])
 })
 
 test("a tool's message with an error takes its call's card back", async () => {
   const chat = await new Chat().play([call('c', 'show', { ui: card('refund') })])
   chat.addMessage({ id: 'r', role: 'tool', toolCallId: 'c', content: '', error: 'Not allowed' })
-  expectChat(await chat.play([say('a', 'Sorry.')]), ['user: Hi', 'failed: show: Not allowed', 'assistant: Sorry.'])
+  expectChat(await chat.play([say('a', 'Sorry.')]), ['> Hi', '(failed show Not allowed)', 'Sorry.'])
 })
 
 test.each([
-  [{ status: 'cancelled' }, 'denied: show'],
-  [{ status: 'resolved', payload: { approved: false } }, 'denied: show'],
-  [{ status: 'resolved', payload: { approved: true } }, 'card: refund'],
+  [{ status: 'cancelled' }, '(denied show)'],
+  [{ status: 'resolved', payload: { approved: false } }, '(denied show)'],
+  [{ status: 'resolved', payload: { approved: true } }, '[refund]'],
 ])('an interrupt that is answered with %j', async (answer, line) => {
   const outcome = { type: 'interrupt', interrupts: [{ id: 'i', reason: 'tool_call', toolCallId: 'c' }] }
   const chat = await new Chat().play([call('c', 'show', { ui: card('refund') }), { type: 'RUN_FINISHED', outcome }])
   await chat.play([say('a', 'Noted.')], { resume: [{ interruptId: 'i', ...answer }] })
   for (const events of [chat.log, [...chat.log, snapshot(chat.messages)]])
-    expect(chatLines(events)).toEqual(['user: Hi', line, 'assistant: Noted.'])
+    expect(told(events)).toEqual(['> Hi', line, 'Noted.'])
 })
 
 test.each([{}, { sourceComponentId: 'b', timestamp: '2027-01-01T00:00:00Z' }])(
@@ -155,11 +153,11 @@ test.each([{}, { sourceComponentId: 'b', timestamp: '2027-01-01T00:00:00Z' }])(
     const forwardedProps = { a2uiAction: { userAction: { name: 'approve', surfaceId: 'one', ...more } } }
     const chat = await new Chat().play([valid('one')])
     await chat.play([say('a', 'Booked.')], { forwardedProps })
-    const lines = ['user: Hi', 'card: one', 'user action: approve', 'assistant: Booked.']
+    const lines = ['> Hi', '[one]', '> (action approve)', 'Booked.']
     const request = chat.log.findLast((event) => event.forwardedProps)
-    expect(chatLines(chat.log)).toEqual(lines)
-    expect(chatLines([...chat.log, snapshot(chat.messages)])).toEqual(lines)
-    expect(chatLines([...chat.log, snapshot([...request.messages, chat.messages.at(-1)])])).toEqual(lines)
+    expect(told(chat.log)).toEqual(lines)
+    expect(told([...chat.log, snapshot(chat.messages)])).toEqual(lines)
+    expect(told([...chat.log, snapshot([...request.messages, chat.messages.at(-1)])])).toEqual(lines)
   },
 )
 
@@ -167,8 +165,8 @@ test('an action stays ahead of an answer that has no words', async () => {
   const forwardedProps = { a2uiAction: { userAction: { name: 'approve', surfaceId: 'one' } } }
   const chat = await new Chat().play([valid('one')])
   await chat.play([call('c', 'book', {}), result('c', { ui: card('two') })], { forwardedProps })
-  const lines = ['user: Hi', 'card: one', 'user action: approve', 'card: two']
-  expect(chatLines([...chat.log, snapshot(chat.messages)])).toEqual(lines)
+  const lines = ['> Hi', '[one]', '> (action approve)', '[two]']
+  expect(told([...chat.log, snapshot(chat.messages)])).toEqual(lines)
 })
 
 test("a run's error is a warning, and strict mode refuses it", async () => {
@@ -182,7 +180,7 @@ test("a run's error is a warning, and strict mode refuses it", async () => {
 test("the provider's raw events are not read again", () => {
   const raw = { candidates: [{ content: { parts: [{ text: 'Hello.' }] } }] }
   const events = [{ type: 'RAW', event: raw }, { type: 'STEP_STARTED', rawEvent: raw }, ...say('a', 'Hello.')]
-  expect(chatLines(events)).toEqual(['assistant: Hello.'])
+  expect(told(events)).toEqual(['Hello.'])
 })
 
 test('flat operations are read, also when one is alone in a result', async () => {

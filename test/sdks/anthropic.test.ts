@@ -1,6 +1,7 @@
 import Anthropic from '@anthropic-ai/sdk'
 import { expect, test } from 'vitest'
-import { answerWith, card, collect, told } from '../support/told.ts'
+import { answerWith, collect } from '../support/streams.ts'
+import { card, told } from '../support/told.ts'
 
 const request = { model: 'mock', max_tokens: 9, messages: [{ role: 'user', content: 'Hi' }] }
 const say = (text, citation?) => [
@@ -82,5 +83,9 @@ test("a user's images and documents are noted", () => {
     { type: 'text', text: 'And this:' },
     { type: 'document', title: 'Rules', source: { type: 'text', media_type: 'text/plain', data: 'No dogs' } },
   ]
-  expect(told({ role: 'user', content })).toEqual(['> (file image/png)', '> And this:', '> (file Rules)'])
+  expect(told({ role: 'user', content })).toEqual([
+    '> (file image/png data:image/png;base64,AAAA)',
+    '> And this:',
+    '> (file Rules)',
+  ])
 })

@@ -1,9 +1,9 @@
 import { createServer } from 'node:http'
 import { GoogleGenAI } from '@google/genai'
 import { afterAll, expect, test } from 'vitest'
-import { card, chatLines, shown, tagged } from '../support/chat-lines.ts'
 import { sse } from '../support/protocols.ts'
 import { all, cut } from '../support/streams.ts'
+import { card, shown, tagged, told } from '../support/told.ts'
 
 const json = JSON.stringify
 let answer = {}
@@ -43,12 +43,12 @@ test('words, calls, images and sources keep their order in a stream', async () =
     chunk([{ text: 'After.' }, { inlineData: { mimeType: 'image/png', data: 'AAAA' } }]),
     chunk([], { finishReason: 'STOP', groundingMetadata }),
   ])
-  expect(chatLines(chunks)).toEqual([
-    'assistant: Before.',
-    'card: one',
-    'assistant: After.',
-    'assistant file: data:image/png;base64,AAAA',
-    'assistant source: Tides',
+  expect(told(chunks)).toEqual([
+    'Before.',
+    '[one]',
+    'After.',
+    '(file image/png data:image/png;base64,AAAA)',
+    '(source Tides)',
   ])
 })
 
@@ -61,7 +61,7 @@ test.each([
 
 test("an error chunk is the stream's error", async () => {
   const error = { error: { code: 503, message: 'Overloaded', status: 'UNAVAILABLE' } }
-  expect(chatLines([chunk([{ text: tagged('one') }]), error])).toEqual(['card: one', 'stream: Overloaded'])
+  expect(told([chunk([{ text: tagged('one') }]), error])).toEqual(['[one]', '(stream Overloaded)'])
 })
 
 const cited = [{ type: 'url_citation', title: 'Tides', url: 'https://example.com/' }]
@@ -74,14 +74,7 @@ const steps = [
   { type: 'function_result', call_id: 'b', is_error: true, result: 'Too late' },
   { type: 'model_output', content: words('Sorry.') },
 ]
-const lines = [
-  'assistant: Here.',
-  'card: one',
-  'assistant source: Tides',
-  'card: two',
-  'failed: refund: Too late',
-  'assistant: Sorry.',
-]
+const lines = ['Here.', '[one]', '(source Tides)', '[two]', '(failed refund Too late)', 'Sorry.']
 const interaction = { id: 'i', model: 'mock', status: 'completed' }
 
 function deltasOf({ type, summary, content, arguments: args, result, is_error }) {
@@ -112,12 +105,12 @@ test("an interaction is read without its prompt, its thoughts and the SDK's copy
   const stored = await interact({ ...interaction, steps: [...asked, ...steps] })
   expect(stored.output_text).toBe('Sorry.')
   for (const input of [stored, stored.steps, await interact({ ...interaction, input: 'Hi', steps })])
-    expect(chatLines(input)).toEqual(['user: Hi', ...lines])
+    expect(told(input)).toEqual(['> Hi', ...lines])
 })
 
 test.each([{}, { steps }])('a streamed interaction reads as the stored one does', async (more) => {
   const last = { event_type: 'interaction.completed', interaction: { ...interaction, ...more } }
-  expect(chatLines(await interact([...events, last]))).toEqual(lines)
+  expect(told(await interact([...events, last]))).toEqual(lines)
 })
 
 test("an interaction that fails is the stream's error, once", async () => {
@@ -125,5 +118,5 @@ test("an interaction that fails is the stream's error, once", async () => {
   const failed = { event_type: 'interaction.status_update', interaction_id: 'i', status: 'failed' }
   const stored = await interact({ ...interaction, status: 'failed', errors: [error], steps })
   for (const input of [stored, [...events, { event_type: 'error', error }, failed]])
-    expect(chatLines(input)).toEqual([...lines, 'stream: Timed out'])
+    expect(told(input)).toEqual([...lines, '(stream Timed out)'])
 })

@@ -15,8 +15,8 @@ import { ToolNode, toolsCondition } from '@langchain/langgraph/prebuilt'
 import { describe, expect, test } from 'vitest'
 import { z } from 'zod'
 import { createRenderer } from '../../src/entries/node.ts'
-import { card, said, tagged } from '../support/said.ts'
 import { cut } from '../support/streams.ts'
+import { card, tagged, told } from '../support/told.ts'
 
 const json = JSON.stringify
 const lines = (events) => events.map((event) => json(event)).join('\n')
@@ -82,7 +82,7 @@ function chain(...nodes) {
   return graph.compile({ checkpointer: new MemorySaver() })
 }
 
-const USER = 'user: When?'
+const USER = '> When?'
 const ANSWER = ['I will look.', '[Call]', '[Artifact]', 'At noon, noon.']
 const MODES = ['values', 'updates', 'messages', 'debug', 'tasks', 'checkpoints']
 const ALL = [...MODES, 'custom', 'tools']
@@ -105,7 +105,7 @@ describe('stored', () => {
   }
   test.each(Object.keys(forms))('%s', async (form) => {
     const graph = agent()
-    expect(said(await forms[form](graph, await graph.invoke(input(), thread)))).toEqual([USER, ...ANSWER])
+    expect(told(await forms[form](graph, await graph.invoke(input(), thread)))).toEqual([USER, ...ANSWER])
   })
 
   test("Python's dicts, with files, reasoning, a pasted card and calls that did not run", () => {
@@ -122,9 +122,17 @@ describe('stored', () => {
       dump('tool', 'User rejected the tool call for `show`', { tool_call_id: 'c1', status: 'error' }),
       dump('ai', tagged('Real')),
     ]
-    const told = ['file', 'user: ok', 'user: ok', 'Sure.', 'failed', 'denied', '[Real]']
-    expect(said(messages)).toEqual(told)
-    expect(said(messages.map((data) => ({ type: data.type, data })))).toEqual(told)
+    const heard = [
+      '> (file image/* https://example.com/a.png)',
+      '> ok',
+      '> ok',
+      'Sure.',
+      '(failed show Its arguments were not valid.)',
+      '(denied show User rejected the tool call for `show`)',
+      '[Real]',
+    ]
+    expect(told(messages)).toEqual(heard)
+    expect(told(messages.map((data) => ({ type: data.type, data })))).toEqual(heard)
   })
 })
 
@@ -135,12 +143,12 @@ describe.each([
   const modes = [...MODES, ['updates', 'messages'], ['messages', 'values'], ALL].map((mode) => [mode])
 
   test.each(modes)('%s', async (streamMode) => {
-    expect(said(await stream(agent(), { streamMode }))).toEqual(expected(streamMode, ANSWER))
+    expect(told(await stream(agent(), { streamMode }))).toEqual(expected(streamMode, ANSWER))
   })
 
   test.each(modes)('%s, from a subgraph', async (streamMode) => {
     const text = await stream(chain(agent(undefined, {})), { streamMode, subgraphs: true })
-    expect(said(text).filter((line) => line !== USER)).toEqual(ANSWER)
+    expect(told(text).filter((line) => line !== USER)).toEqual(ANSWER)
   })
 
   test.each(modes)('%s, with a tool that throws', async (streamMode) => {
@@ -148,7 +156,9 @@ describe.each([
       agent(() => Promise.reject(new Error('No board'))),
       { streamMode },
     )
-    expect(said(text)).toEqual(expected(streamMode, ['I will look.', 'failed', 'At noon, noon.']))
+    // The mode `tools` tells of the failure first, and its Error has lost its words on the way to JSON.
+    const failed = streamMode === ALL ? '(failed show)' : expect.stringMatching(/^\(failed show .*No board/)
+    expect(told(text)).toEqual(expected(streamMode, ['I will look.', failed, 'At noon, noon.']))
   })
 
   test.each([['values'], ['updates'], ['debug'], [ALL]])(
@@ -163,7 +173,7 @@ describe.each([
           ],
         }),
       )
-      expect(said(await stream(graph, { streamMode }))).toEqual(expected(streamMode, ['A', 'B', '[Three]']))
+      expect(told(await stream(graph, { streamMode }))).toEqual(expected(streamMode, ['A', 'B', '[Three]']))
     },
   )
 
@@ -175,20 +185,20 @@ describe.each([
         return { messages: [new AIMessage('After')] }
       },
     )
-    expect(said(await stream(graph, { streamMode: ALL }))).toEqual([USER, 'Before', '[Custom]', 'After'])
+    expect(told(await stream(graph, { streamMode: ALL }))).toEqual([USER, 'Before', '[Custom]', 'After'])
   })
 })
 
 test.each(['v1', 'v2', 'v3'])('streamEvents %s', async (version) => {
   const events = await collect(agent().streamEvents(input(), { ...thread, version }))
-  expect(said(lines(events))).toEqual([USER, ...ANSWER])
-  expect(said(events)).toEqual([USER, ...ANSWER])
+  expect(told(lines(events))).toEqual([USER, ...ANSWER])
+  expect(told(events)).toEqual([USER, ...ANSWER])
 })
 
 test('the blocks of version 3 are enough', async () => {
   const events = await collect(agent().streamEvents(input(), { ...thread, version: 'v3' }))
-  const told = said(events.filter(({ method }) => method === 'messages'))
-  expect(told).toEqual(['I will look.', '[Call]', 'At noon, noon.'])
+  const heard = told(events.filter(({ method }) => method === 'messages'))
+  expect(heard).toEqual(['I will look.', '[Call]', 'At noon, noon.'])
 })
 
 test('a transcript of live messages has the words and the cards, and no prompt', async () => {
@@ -199,14 +209,14 @@ test('a transcript of live messages has the words and the cards, and no prompt',
 
 test("a model's own chunks, which have no id", async () => {
   const chunks = await collect(new Model([{ text: `Here ${tagged('Card')}` }]).stream('Hi'))
-  expect(said(lines(chunks))).toEqual(['Here', '[Card]'])
+  expect(told(lines(chunks))).toEqual(['Here', '[Card]'])
 })
 
 test('messages/partial holds all so far', () => {
   const text = `Here ${tagged('Card')}`
   const event = (name, content) => `event: ${name}\ndata: ${json([{ type: 'AIMessageChunk', id: 'a', content }])}\n\n`
   const partial = [3, 40, 200].map((length) => event('messages/partial', text.slice(0, length)))
-  expect(said(partial.join('') + event('messages/complete', text))).toEqual(['Here', '[Card]'])
+  expect(told(partial.join('') + event('messages/complete', text))).toEqual(['Here', '[Card]'])
 })
 
 test("a graph's error is the stream's, once", async () => {
@@ -214,8 +224,8 @@ test("a graph's error is the stream's, once", async () => {
     () => ({ messages: [new AIMessage(tagged('Card'))] }),
     () => Promise.reject(new Error('Down')),
   )
-  expect(said(await sse(graph, { streamMode: ALL }))).toEqual([USER, '[Card]', 'stream: Down'])
-  expect(said(await graph.getState(thread))).toEqual([USER, '[Card]', 'stream: Down'])
+  expect(told(await sse(graph, { streamMode: ALL }))).toEqual([USER, '[Card]', '(stream Down)'])
+  expect(told(await graph.getState(thread))).toEqual([USER, '[Card]', '(stream Down)'])
 })
 
 test('a call that was asked about and refused is not drawn', async () => {
@@ -226,11 +236,11 @@ test('a call that was asked about and refused is not drawn', async () => {
   )
   const asked = await jsonl(graph, { streamMode: 'updates' })
   const resumed = graph.stream(new Command({ resume: 'User rejected it' }), { ...thread, streamMode: 'updates' })
-  expect(said(asked)).toEqual(['[Call]'])
-  expect(said(`${asked}\n${lines(await collect(resumed))}`)).toEqual(['denied'])
+  expect(told(asked)).toEqual(['[Call]'])
+  expect(told(`${asked}\n${lines(await collect(resumed))}`)).toEqual(['(denied show User rejected it)'])
 })
 
 test('a later state withdraws the card of another channel', () => {
   const state = (words) => ({ messages: [new HumanMessage({ id: 'h', content: 'When?' })], ui: card(words) })
-  expect(said(lines([state('Old'), state('New')]))).toEqual([USER, '[New]'])
+  expect(told(lines([state('Old'), state('New')]))).toEqual([USER, '[New]'])
 })

@@ -1,6 +1,7 @@
 import OpenAI from 'openai'
 import { describe, expect, test } from 'vitest'
-import { answerWith, card, collect, told } from '../support/told.ts'
+import { answerWith, collect } from '../support/streams.ts'
+import { card, told } from '../support/told.ts'
 
 const client = (events) => new OpenAI({ apiKey: 'none', fetch: answerWith(events) })
 const argumentsOf = (word) => JSON.stringify({ messages: card(word) })

@@ -4,7 +4,8 @@ import * as ai6 from 'ai6'
 import { MockLanguageModelV3 } from 'ai6/test'
 import { describe, expect, test } from 'vitest'
 import { z } from 'zod'
-import { card, collect, renderer, told } from '../support/told.ts'
+import { collect } from '../support/streams.ts'
+import { card, renderer, told } from '../support/told.ts'
 
 const usage = { inputTokens: { total: 1 }, outputTokens: { total: 1 } }
 const say = (text) => ({ type: 'text', text })
@@ -108,7 +109,7 @@ describe.each([
     expect(told(await form(settings([[source, say('See.'), file]])))).toEqual([
       '(source Rules)',
       'See.',
-      '(file image/png)',
+      '(file image/png data:image/png;base64,AAAA)',
     ])
   })
 

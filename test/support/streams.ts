@@ -9,6 +9,20 @@ export async function all(events) {
   return list
 }
 
+/** Copies each value as it comes, since an SDK may change it later. */
+export async function collect(source, copy = structuredClone) {
+  const values = []
+  for await (const value of source) values.push(copy(value))
+  return values
+}
+
+/** A `fetch` that answers with these events, as a model's API does. */
+export const answerWith = (events) => async () =>
+  new Response(
+    events.map((event) => `${event.type ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`).join(''),
+    { headers: { 'content-type': 'text/event-stream' } },
+  )
+
 /** A source that stays quiet until it is given something. */
 export function openSource() {
   const source: any = { cancelled: false }
