@@ -22,9 +22,10 @@ test("the matcher follows Vitest's own rules for CI, new snapshots and --update"
       })`,
     )
     const env = { PATH: process.env.PATH, NO_COLOR: '1', ...more }
+    // Vitest's own 5 seconds are too few on a busy machine. The outer test's time bounds the run.
     const { status, stdout, stderr } = spawnSync(
       process.execPath,
-      ['node_modules/vitest/vitest.mjs', 'run', ...flags],
+      ['node_modules/vitest/vitest.mjs', 'run', '--testTimeout=0', ...flags],
       { cwd, env },
     )
     return { status, output: `${stdout}${stderr}` }
