@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { hello } from '../support/messages.ts'
+import { createRenderer } from '../../src/entries/node.ts'
+import { hello, write } from '../support/messages.ts'
 import { checkCuttings, checkLogs, newScanner } from '../support/scanning.ts'
 
 test('every cutting of a text gives the same values and diagnostics', () => checkCuttings(30_000))
@@ -14,3 +15,13 @@ test.each(['[', '[\n', '{"a":', '{a:} ', '{"a\n', '["\\"\n', ' ', '\n', '<a2ui>'
     expect(scanner.end(`\nINFO ${JSON.stringify(hello)}`)).toEqual([hello])
   },
 )
+
+test('a log of 5 MB draws, but that much A2UI does not', async () => {
+  const renderer = createRenderer()
+  expect(
+    await renderer.text(
+      `${"DEBUG state {'component': 'Db', 'rows': [1, 2]}\n".repeat(110_000)}${JSON.stringify(hello)}`,
+    ),
+  ).toEqual({ text: 'Hello', warnings: [] })
+  await expect(renderer.text([...hello, write('/a', 'x'.repeat(2_200_000))])).rejects.toThrow('limits.messageBytes')
+})

@@ -34,13 +34,6 @@ test.each([
   expect(await renderer.text(input)).toEqual(clean)
 })
 
-test('a log of 5 MB draws, but that much A2UI does not', async () => {
-  expect(await renderer.text(`${"DEBUG state {'component': 'Db', 'rows': [1, 2]}\n".repeat(110_000)}${card}`)).toEqual(
-    clean,
-  )
-  await expect(renderer.text([...hello, write('/a', 'x'.repeat(2_200_000))])).rejects.toThrow('limits.messageBytes')
-})
-
 test('deep data in a message is refused, never trimmed', async () => {
   const deep = JSON.parse(`${'['.repeat(60)}${']'.repeat(60)}`)
   await expect(renderer.text(json([...hello, write('/a', deep)]))).rejects.toThrow('limits.depth')

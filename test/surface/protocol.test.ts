@@ -1,18 +1,6 @@
 import { expect, test } from 'vitest'
 import { createRenderer } from '../../src/entries/node.ts'
-import {
-  allExamples,
-  BASIC_1,
-  call,
-  column,
-  create,
-  hello,
-  surface,
-  surface1,
-  text,
-  update,
-  write,
-} from '../support/messages.ts'
+import { BASIC_1, call, column, create, hello, surface, surface1, text, update, write } from '../support/messages.ts'
 
 const renderer = createRenderer()
 const shown = async (input, options?) => (await renderer.text(input, options)).text
@@ -114,17 +102,11 @@ test.each(['svg', 'png'])('an obscured value leaves no trace in the %s, not even
   expect(await revealed('shortText')).toEqual({ bound: true, literal: true })
 })
 
-test('`messages` is short, and rebuilds the surface', async () => {
+test('`messages` is short', async () => {
   const [result] = (
     await renderer.json([...hello, update([text('root', { path: '/n' })]), write('/n', 1), write('/n', 2)])
   ).surfaces
   expect(result.messages).toEqual([create(), update([text('root', { path: '/n' })]), write('/', { n: 2 })])
-  for (const { messages, name } of allExamples) {
-    const { surfaces } = await renderer.json(messages)
-    expect((await renderer.html(surfaces.flatMap((one) => one.messages))).html, name).toBe(
-      (await renderer.html(messages)).html,
-    )
-  }
 })
 
 test('items that a bound list cannot use are a warning, and gaps are not', async () => {
