@@ -1,7 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs'
+import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
 
-const shared = { testTimeout: 120_000, hookTimeout: 120_000 }
+const shared = {
+  // These only end a test that hangs. They are long, since another file keeps the other cores busy.
+  testTimeout: 240_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 15_000 } },
+  // Node loads the built package as it is. Vite would first rewrite its megabytes.
+  server: { deps: { external: [/^(?!.*\/node_modules\/).*\/dist\/.*\.js$/] } },
+}
+const noProcesses = 'test/support/no-processes.ts'
 const slow = 'test/**/*.slow.test.{ts,tsx}'
 const ownProjects = ['test/browser/**', 'test/package/**', 'test/sdks/**']
 
@@ -17,6 +26,8 @@ export default defineConfig({
   test: {
     // Apps log each request. That is of use only beside a failure.
     silent: 'passed-only',
+    // Vitest would leave a core idle, which is half of a small machine.
+    maxWorkers: availableParallelism(),
     globalSetup: 'test/support/scratch-folder.ts',
     projects: [
       {
@@ -26,10 +37,18 @@ export default defineConfig({
           include: ['test/**/*.test.{ts,tsx}'],
           exclude: [...ownProjects, slow, ...mocking],
           isolate: false,
-          setupFiles: 'test/support/reset.ts',
+          setupFiles: ['test/support/reset.ts', noProcesses],
         },
       },
-      { test: { ...shared, name: 'unit-isolated', include: mocking, exclude: [...ownProjects, slow] } },
+      {
+        test: {
+          ...shared,
+          name: 'unit-isolated',
+          include: mocking,
+          exclude: [...ownProjects, slow],
+          setupFiles: noProcesses,
+        },
+      },
       { test: { ...shared, name: 'slow', include: [slow], exclude: ownProjects } },
       { test: { ...shared, name: 'browser', include: ['test/browser/*.test.{ts,tsx}'] } },
       { test: { ...shared, name: 'sdks', include: ['test/sdks/*.test.ts'], isolate: false } },
