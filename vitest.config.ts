@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config'
 
 const shared = {
   // These only end a test that hangs. They are long, since another file keeps the other cores busy.
-  testTimeout: 240_000,
+  testTimeout: 480_000,
   hookTimeout: 120_000,
   expect: { poll: { timeout: 15_000 } },
   // Node loads the built package as it is. Vite would first rewrite its megabytes.

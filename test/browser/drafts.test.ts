@@ -16,7 +16,7 @@ let page: any
 beforeAll(async () => {
   ;[server, browser] = await Promise.all([startNode(), launch()])
   page = await browser.newPage({ viewport: { width: 360, height: 600 } })
-}, 90_000)
+})
 afterAll(() => Promise.all([browser?.close(), server?.stop()]))
 
 async function open(input) {

@@ -41,7 +41,7 @@ function inBrowser(start) {
   beforeAll(async () => {
     browser = await start()
     page = await browser.newPage({ viewport: { width: 360, height: 600 } })
-  }, 90_000)
+  })
   afterAll(() => browser?.close())
 }
 

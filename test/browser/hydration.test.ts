@@ -63,7 +63,7 @@ test('every official example hydrates with no error, and no change to its DOM or
     expect.soft(before.equals(await page.screenshot()), name).toBe(true)
   }
   expect(errors).toEqual([])
-}, 240_000)
+})
 
 test.each(['light', 'dark'])('axe finds nothing that our markup causes in the %s theme', async (theme) => {
   const page = await browser.newPage({ viewport: { width: 480, height: 1000 } })

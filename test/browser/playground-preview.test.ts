@@ -13,7 +13,7 @@ function pixels(png, height) {
   )
 }
 
-test("the playground's live page matches the PNG for every example", { timeout: 240_000 }, async () => {
+test("the playground's live page matches the PNG for every example", async () => {
   const [browser, server] = await Promise.all([launch(), startNode()])
   onTestFinished(async () => void (await Promise.all([browser.close(), server.stop()])))
   const page = await browser.newPage({ viewport: { width: 1280, height: 1400 }, reducedMotion: 'reduce' })

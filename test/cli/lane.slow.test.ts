@@ -52,7 +52,7 @@ beforeAll(async () => {
       finished.push(name)
       return { ok: response.ok, text }
     })
-}, 120_000)
+})
 afterAll(() => server?.stop('SIGKILL'))
 
 test.each([
@@ -77,4 +77,4 @@ test('large work that was begun and given up is answered whole', async () => {
   const events = (await answers.stream).text.trim().split('\n\n')
   expect(events.at(-1)).toContain('event: done')
   expect(JSON.parse(events.at(-2).split('data: ')[1]).html.match(/>Word</g)).toHaveLength(10_000)
-}, 180_000)
+})

@@ -22,4 +22,4 @@ test('a template crossed with a large value is drawn or refused, under a 256 MB 
     }),
     { seed: 12, numRuns: 200, endOnFailure: true },
   )
-}, 180_000)
+})

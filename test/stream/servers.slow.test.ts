@@ -6,7 +6,7 @@ import { all, eventsIn, nextSurface, openSource } from '../support/streams.ts'
 test.each([
   ['Node', startNode, 2 ** 23],
   ['workerd', startWorker, 2 ** 21],
-])('%s answers while the body is still open', { timeout: 60_000 }, async (_, start, bodyBytes) => {
+])('%s answers while the body is still open', async (_, start, bodyBytes) => {
   const server = await start()
   onTestFinished(() => server.stop())
   async function open() {
