@@ -37,5 +37,7 @@ export async function startLit(pageCount: number) {
       return page.screenshot({ clip: { x: 0, y: 0, width: 480, height } })
     })
   }
-  return { shooters, version: browser.version(), stop: () => browser.close() }
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo')
+  const pid = processInfo.find(({ type }) => type === 'browser').id
+  return { shooters, pid, version: browser.version(), stop: () => browser.close() }
 }

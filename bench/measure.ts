@@ -20,11 +20,12 @@ export const overEach = (draw) => async (inputs) => {
 
 /**
  * Each entry's median time in milliseconds. They take turns, so that a busy moment costs them all alike.
- * In each round they all get what `prepare` gives, which is not timed.
+ * In each round they all get what `prepare` gives, which is not timed. `afterRound` runs after the last round to warm
+ * up, and after each that is timed.
  */
 export async function race(
   entries: Record<string, (prepared: any) => Promise<unknown>>,
-  { warmUps = 4, rounds = 7, prepare = (): unknown => unseen() } = {},
+  { warmUps = 4, rounds = 7, prepare = (): unknown => unseen(), afterRound = () => {} } = {},
 ) {
   const times = Object.fromEntries(Object.keys(entries).map((name) => [name, []]))
   for (let round = -Math.min(warmUps, mostRounds); round < Math.min(rounds, mostRounds); round++) {
@@ -33,6 +34,7 @@ export async function race(
       const time = await timed(() => work(prepared))
       if (round >= 0) times[name].push(time)
     }
+    if (round >= -1) afterRound()
   }
   return Object.fromEntries(Object.entries(times).map(([name, values]) => [name, median(values)]))
 }

@@ -1,10 +1,13 @@
+import { spawnSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
-import { cli, scratch } from '../test/support/processes.ts'
+import { scratch } from '../test/support/processes.ts'
 import { startLit } from './lit.ts'
 import { inLanes, race, table } from './measure.ts'
+import { short } from './settings.ts'
 import { unseen } from './traffic.ts'
+import { versions } from './versions.ts'
 
 const CASES = 500
 
@@ -12,20 +15,32 @@ function fill(folder, inputs) {
   for (const [at, input] of inputs.entries()) writeFileSync(join(folder, `${at}.json`), input)
 }
 
-export async function regression() {
-  const [same, changed, output] = [scratch(), scratch(), scratch()]
-  const results = join(output, 'results.json')
-  /** A whole run, from the start of its process to its report. Every case must end as `status`. */
-  async function check(folder, status, ...flags) {
-    const args = ['test', folder, '--baselines', 'baselines', '--json', results, ...flags]
-    const { stderr } = cli(args, { cwd: output, timeout: 600_000 })
-    const { totals } = JSON.parse(readFileSync(results, 'utf8'))
+/** Whole runs of one CLI with baselines of its own, from the start of its process to its report. */
+function checkerOf(cli: string) {
+  const cwd = scratch()
+  /** Every case must end as `status`. */
+  return async (folder, status, ...flags) => {
+    const args = ['test', folder, '--baselines', 'baselines', '--json', 'results.json', ...flags]
+    const { stderr } = spawnSync(process.execPath, [cli, ...args], { cwd, timeout: 600_000, maxBuffer: Infinity })
+    const { totals } = JSON.parse(readFileSync(join(cwd, 'results.json'), 'utf8'))
     if (totals[status] !== CASES) throw new Error(`Not every case is ${status}: ${JSON.stringify(totals)}\n${stderr}`)
   }
+}
+
+export async function regression() {
+  const [same, changed] = [scratch(), scratch()]
   const accepted = unseen(CASES)
   if (new Set(accepted.map(String)).size < CASES) throw new Error('Some cases are the same.')
   fill(same, accepted)
-  await check(same, 'added', '--update')
+  const runs = []
+  for (const { name, cli } of versions()) {
+    const check = checkerOf(cli)
+    await check(same, 'added', '--update')
+    runs.push(
+      { name, cases: 'Unchanged', goal: 0.2, run: () => check(same, 'passed') },
+      { name, cases: 'All changed', goal: 0.8, run: () => check(changed, 'changed') },
+    )
+  }
 
   const lit = await startLit(availableParallelism())
   const shoot = (inputs) => inLanes(lit.shooters, inputs.length, (at, shooter) => shooter(inputs[at]))
@@ -35,19 +50,20 @@ export async function regression() {
     fill(changed, inputs)
     return inputs
   }
-  const { theirs, ...ours } = await race(
-    { Unchanged: () => check(same, 'passed'), 'All changed': () => check(changed, 'changed'), theirs: shoot },
-    { warmUps: 0, rounds: 3, prepare },
+  const times = await race(
+    { ...runs.map(({ run }) => run), theirs: shoot },
+    { warmUps: 0, rounds: short ? 1 : 3, prepare },
   ).finally(lit.stop)
   table(
     `Regression, ${CASES} distinct cases`,
-    ['Cases', '`a2ui-ssr test`, s', 'Playwright screenshots, s', 'Share of its time', 'Goal'],
-    Object.entries(ours).map(([name, time]) => [
+    ['Contender', 'Cases', '`a2ui-ssr test`, s', 'Playwright screenshots, s', 'Share of its time', 'Goal'],
+    runs.map(({ name, cases, goal }, at) => [
       name,
-      time / 1000,
-      theirs / 1000,
-      time / theirs,
-      name === 'Unchanged' ? 0.2 : '',
+      cases,
+      times[at] / 1000,
+      times.theirs / 1000,
+      times[at] / times.theirs,
+      goal,
     ]),
   )
 }

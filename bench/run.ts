@@ -1,4 +1,4 @@
-// npm run bench [-- SECTION… --rounds N --node]
+// npm run bench [-- SECTION… --rounds N --node --short --against COMMIT]
 import { availableParallelism, cpus } from 'node:os'
 import { growth } from './growth.ts'
 import { lane } from './lane.ts'

@@ -1,9 +1,10 @@
 import { percentDifferent } from '../test/support/pixels.ts'
-import { startNode, startWorker } from '../test/support/processes.ts'
+import { startWorker } from '../test/support/processes.ts'
 import { BUILT, buildContenders } from './build.ts'
+import { overHttp } from './http.ts'
 import { startLit } from './lit.ts'
-import { bytesOf, examples, median, overEach, race, render, round, table } from './measure.ts'
-import { nodeOnly } from './settings.ts'
+import { bytesOf, examples, median, overEach, race, round, table } from './measure.ts'
+import { nodeOnly, short } from './settings.ts'
 import { unseen } from './traffic.ts'
 
 /** HTML is too quick to time in one pass over the examples. */
@@ -24,31 +25,15 @@ async function inWorkerd() {
   ).finally(() => peers.stop())
 }
 
-async function overHttp(lit) {
-  const servers = { Node: await startNode(), ...(!nodeOnly && { workerd: await startWorker() }) }
-  const entries = Object.entries(servers).flatMap(([runtime, server]) =>
-    ['satori', 'takumi'].map((engine) => [
-      `${runtime} ${engine}`,
-      overEach((body) => render(server, body, `png&engine=${engine}`)),
-    ]),
-  )
-  const times = await race({ ...Object.fromEntries(entries), lit: overEach(lit.shooters[0]) }).finally(() =>
-    Promise.all(Object.values(servers).map((server) => server.stop())),
-  )
-  return Object.fromEntries(Object.entries(times).map(([name, time]) => [name, time / examples.length]))
-}
-
 const faster = (ours, theirs) => [ours, theirs, `${round(theirs / ours)} times as fast`]
 const slower = (ours, theirs) => [ours, theirs, `${round(ours / theirs)} times its time`]
 
-export async function speed() {
+async function withoutHttp(lit) {
   const contenders = await buildContenders()
   const runtimes = {
     Node: await perExample((name) => (inputs) => overEach(contenders[name])(inputs.slice(0, countOf(name)))),
     ...(!nodeOnly && { workerd: await inWorkerd() }),
   }
-  const lit = await startLit(1)
-  const http = await overHttp(lit)
   const sizes = { png: [], plain: [], takumi: [], lit: [] }
   const differences = []
   for (const example of examples) {
@@ -57,26 +42,26 @@ export async function speed() {
     for (const name in sizes) sizes[name].push(pictures[name].length / 1000)
     differences.push(percentDifferent(pictures.png, pictures.plain))
   }
-  await lit.stop()
 
-  const chromium = `Lit in Chromium ${lit.version.split('.')[0]}`
   const rows = Object.entries(runtimes).flatMap(([runtime, times]) => [
-    [runtime, 'PNG over HTTP', chromium, ...faster(http[`${runtime} satori`], http.lit), ''],
-    [
-      runtime,
-      'PNG over HTTP, `engine=takumi`',
-      chromium,
-      ...faster(http[`${runtime} takumi`], http.lit),
-      runtime === 'Node' ? '5 times as fast' : '',
-    ],
     [runtime, 'PNG, `engine=takumi`', 'our default', ...faster(times.pngByTakumi, times.png), ''],
     [runtime, 'PNG', 'plain Satori and resvg', ...faster(times.png, times.plain), '3 times as fast'],
     [runtime, 'PNG', 'plain Takumi in wasm', ...slower(times.png, times.takumi), 'at most 2'],
     [runtime, 'HTML', 'bare web_core', ...slower(times.html, times.core), 'at most 1.5'],
   ])
-  table('Speed', ['Runtime', 'Ours', 'Against', 'Ours, ms', 'Theirs, ms', 'Ratio', 'Goal'], rows)
+  table('Without HTTP', ['Runtime', 'Ours', 'Against', 'Ours, ms', 'Theirs, ms', 'Ratio', 'Goal'], rows)
   table('Median PNG, KB', ['Ours', 'Plain Satori and resvg', 'Takumi', 'Lit'], [Object.values(sizes).map(median)])
   console.log(
     `\nOurs against plain Satori and resvg: ${round(median(differences))}% of pixels differ at the median, and ${round(Math.max(...differences))}% at worst.`,
   )
+}
+
+export async function speed() {
+  const lit = await startLit(1)
+  try {
+    await overHttp(lit)
+    if (!short) await withoutHttp(lit)
+  } finally {
+    await lit.stop()
+  }
 }
