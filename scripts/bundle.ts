@@ -2,7 +2,6 @@ import { rmSync } from 'node:fs'
 import { build } from 'esbuild'
 import { hashDrawingCode } from './drawing-code.ts'
 import { write } from './files.ts'
-import { withoutLeadingSpreads } from './spreads.ts'
 
 /** The package's entries share chunks, so that a catalog and a renderer see the same Preact contexts. */
 export async function bundleLibrary(): Promise<void> {
@@ -33,6 +32,5 @@ export async function bundleLibrary(): Promise<void> {
     logLevel: 'error',
   })
   // No chunk has side effects, and a user's bundler would warn of each import that is only for them.
-  for (const { path, text } of outputFiles)
-    write(path, withoutLeadingSpreads(text.replace(/^import "\.\/[^"]+";\n/gm, '')))
+  for (const { path, text } of outputFiles) write(path, text.replace(/^import "\.\/[^"]+";\n/gm, ''))
 }

@@ -29,7 +29,7 @@ export async function rasterise<Result>(
     const engine = resvg ?? createResvg()
     if (!resvg) await engine.initWasm(module)
     resvg = undefined
-    const renderer = new engine.Resvg(svg, { ...options, crop: NO_CROP })
+    const renderer = new engine.Resvg(svg, { crop: NO_CROP, ...options })
     vet?.(renderer.toString())
     const image = renderer.render()
     const result = use(image)
