@@ -1,6 +1,7 @@
 // Every change that the build makes to Satori's source. `host` is what src/targets/picture/satori/instance.ts hands in.
 import type { Patch } from './patch.ts'
 import { BIDI } from './satori-bidi-patches.ts'
+import { SHORTCUTS } from './satori-shortcuts.ts'
 
 /** What it takes to start Satori in workerd, and in a small bundle. */
 export const LOADING: Patch[] = [
@@ -89,84 +90,6 @@ export const CORRECTIONS: Patch[] = [
       {
         find: /imageWidth, imageHeight\] = await resolveImageData\(\s*props\.src\s*\)/,
         replace: '$&\nif (props.ownSize) [imageWidth, imageHeight] = props.ownSize',
-      },
-    ],
-  },
-]
-
-/** Each saves time or memory, and leaves the look as it is. test/targets/shortcuts.slow.test.ts holds them to that. */
-const SHORTCUTS: Patch[] = [
-  {
-    reason: "Cards use the same few styles again and again, and computing them was a third of Satori's time.",
-    file: 'src/handler/compute.ts',
-    edits: [
-      {
-        find: 'export default async function compute(',
-        // The name goes to the wrapper, since the same file calls it to check each declaration of a stylesheet.
-        replace: `const compute = host.rememberStyles(computeStyle)
-          export default compute
-          async function computeStyle(`,
-      },
-    ],
-  },
-  {
-    reason: 'Satori checks each declaration of the stylesheet again for every picture.',
-    file: 'src/satori.ts',
-    edits: [
-      {
-        find: 'getStyleError({ [name]: value }, options.convertColors ?? true)',
-        replace: "host.declarationErrors.ensure(name + ':' + value, () => $&)",
-      },
-    ],
-  },
-  {
-    reason: 'Satori has HarfBuzz write each shaped word as JSON, and parses that. The numbers can be read in place.',
-    file: 'src/harfbuzz.ts',
-    edits: [
-      {
-        find: 'const result = buffer.json(hbFont)',
-        replace: `const positions = buffer.getGlyphPositions()
-          const result = buffer.getGlyphInfos().map(({ codepoint, cluster }, index) => {
-            const { x_advance, y_advance, x_offset, y_offset } = positions[index]
-            return { g: codepoint, cl: cluster, ax: x_advance, ay: y_advance, dx: x_offset, dy: y_offset }
-          })`,
-      },
-    ],
-  },
-  {
-    reason: 'Satori traces a glyph at each use, and keeps it parsed for good. We trace it once, in a form to stamp.',
-    file: 'src/font.ts',
-    edits: [
-      { find: 'const glyph = font.glyphs.get(shapedGlyph.g)', replace: '' },
-      { find: 'if (glyph && glyph.path) {', replace: '{' },
-      {
-        find: 'glyphPathData( glyph.path.commands, gX, gY, fontSize / (glyph.path.unitsPerEm || 1000), skew )',
-        replace: 'host.glyphPath(font, shapedGlyph.g, gX, gY, scale, skew)',
-      },
-      { find: 'glyph.getPath(gX, gY,', replace: 'host.readGlyph(font, shapedGlyph.g).getPath(gX, gY,' },
-    ],
-  },
-  {
-    reason: '`Intl.Segmenter` is slow, and in ASCII each character is a grapheme.',
-    file: 'src/utils.ts',
-    edits: [
-      {
-        find: "if (granularity === 'grapheme') {",
-        replace: `if (granularity === 'grapheme' && /^[ -~]*$/.test(content)) {
-          result = content.split('')
-        } else $&`,
-      },
-    ],
-  },
-  {
-    reason: 'Satori remembers the words of 500 texts, so a longer picture ran `Intl.Segmenter` on every plain label.',
-    file: 'src/utils.ts',
-    edits: [
-      {
-        find: "if (granularity === 'grapheme') {",
-        replace: `if (granularity === 'word' && /^[A-Za-z0-9 ]*$/.test(content)) {
-          result = content.match(/ +|[^ ]+/g) ?? []
-        } else $&`,
       },
     ],
   },

@@ -7,6 +7,7 @@ import { exclusively, onMemoryNeeded, releaseIdleMemory } from '../wasm-queue.ts
 import { paragraphLevels, pieceLevels, splitByClass } from './bidi-levels.ts'
 import { reorderLines } from './bidi-lines.ts'
 import { glyphPath, readGlyph } from './outlines.ts'
+import { splitAscii } from './split-ascii.ts'
 import { rememberStyles } from './style-memo.ts'
 
 /** Satori keeps the fonts that it has parsed. Past this many, the instance is let go. */
@@ -36,7 +37,16 @@ export async function runSatori(platform: Platform, root: Element, options: Sato
       releaseIdleMemory()
       // What Satori found wrong with each declaration, if anything. An error's stack would keep an old instance alive.
       const declarationErrors = new Cache(1_000)
-      satori = createSatori({ harfbuzz, callback, rememberStyles, declarationErrors, glyphPath, readGlyph, bidi })
+      satori = createSatori({
+        harfbuzz,
+        callback,
+        rememberStyles,
+        declarationErrors,
+        glyphPath,
+        readGlyph,
+        splitAscii,
+        bidi,
+      })
       onMemoryNeeded(dropSatori)
       await satori.init(layout)
     }
