@@ -3,11 +3,12 @@ import { type Bytes, concat } from '../../shared/bytes.ts'
 import { SpareMemory } from '../../shared/spare-memory.ts'
 import { wordsOf } from './alpha.ts'
 import type { Pixels } from './engine.ts'
+import { firstDifference, runEnd } from './pixel-runs.ts'
 
 const SIGNATURE = Uint8Array.of(137, 80, 78, 71, 13, 10, 26, 10)
-const COLOR_TYPES = { rgb: 2, palette: 3, rgba: 6 }
-const FILTER_NONE = 0
-const FILTER_UP = 2
+export const COLOR_TYPES = { rgb: 2, palette: 3, rgba: 6 }
+export const FILTER_NONE = 0
+export const FILTER_UP = 2
 
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
   let crc = byte
@@ -28,6 +29,18 @@ export function chunk(type: string, data: Uint8Array): Uint8Array {
   return bytes
 }
 
+/** A PNG's chunks, each with the offsets of its first byte and of the byte after its last. */
+export function chunksOf(png: Bytes): { type: string; data: Bytes; start: number; end: number }[] {
+  const view = new DataView(png.buffer, png.byteOffset, png.length)
+  const chunks = []
+  for (let start = SIGNATURE.length, end = 0; start + 12 <= png.length; start = end) {
+    end = start + view.getUint32(start) + 12
+    const type = String.fromCharCode(...png.subarray(start + 4, start + 8))
+    chunks.push({ type, data: png.subarray(start + 8, end - 4), start, end })
+  }
+  return chunks
+}
+
 const spareRows = new SpareMemory(4_000_000)
 
 /** Scanlines, ready to compress. `encodePng` uses them up. */
@@ -37,21 +50,6 @@ export interface Scanlines {
   kind: keyof typeof COLOR_TYPES
   rows: Bytes
   palette?: Uint8Array
-}
-
-/** Where a run of one colour ends. Most of a card is passed over here, four pixels at a time. */
-function runEnd(pixels: Int32Array, from: number, end: number, color: number): number {
-  let at = from
-  while (
-    at + 4 <= end &&
-    pixels[at] === color &&
-    pixels[at + 1] === color &&
-    pixels[at + 2] === color &&
-    pixels[at + 3] === color
-  )
-    at += 4
-  while (at < end && pixels[at] === color) at++
-  return at
 }
 
 const SLOTS = 1024
@@ -95,17 +93,25 @@ function direct(picture: Pixels, alpha: boolean): Scanlines {
   const pixels = wordsOf(picture)
   const size = alpha ? 4 : 3
   const rows = spareRows.take((width * size + 1) * height).fill(0)
-  for (let y = 0, from = 0, to = 0; y < height; y++) {
-    rows[to++] = FILTER_UP
-    for (const end = from + width; from < end; from++, to += size) {
-      const color = pixels[from] as number
-      const above = y ? (pixels[from - width] as number) : 0
-      if (color === above) continue
+  let rowAbove: Int32Array = new Int32Array(width)
+  for (let y = 0; y < height; y++) {
+    const row = pixels.subarray(y * width, (y + 1) * width)
+    const start = y * (width * size + 1) + 1
+    rows[start - 1] = FILTER_UP
+    for (
+      let x = firstDifference(row, rowAbove, 0, width);
+      x < width;
+      x = firstDifference(row, rowAbove, x + 1, width)
+    ) {
+      const color = row[x] as number
+      const above = rowAbove[x] as number
+      const to = start + x * size
       rows[to] = color - above
       rows[to + 1] = (color >> 8) - (above >> 8)
       rows[to + 2] = (color >> 16) - (above >> 16)
       if (alpha) rows[to + 3] = (color >> 24) - (above >> 24)
     }
+    rowAbove = row
   }
   return { width, height, kind: alpha ? 'rgba' : 'rgb', rows }
 }

@@ -12,8 +12,8 @@ interface Font {
 
 const CACHE_BYTES = 3_000_000
 
-/** Each font's outlines, by glyph and size. */
-let outlines = new WeakMap<Font, Map<string, string>>()
+/** Each font's outlines, by size and then by glyph. */
+let outlines = new WeakMap<Font, Map<number, Map<number, string>>>()
 let cachedBytes = 0
 
 /** A parsed Chinese glyph takes tens of kilobytes, and its font would keep it for good. Forgotten, it is parsed again on demand. */
@@ -48,12 +48,13 @@ function trace(commands: Command[], scale: number, skew: number): string {
 /** A glyph as path data: one absolute move to its origin, then an outline that is the same text wherever it stands. */
 export function glyphPath(font: Font, id: number, x: number, y: number, scale: number, skew: number): string {
   if (cachedBytes > CACHE_BYTES) [outlines, cachedBytes] = [new WeakMap(), 0]
-  const known = outlines.get(font) ?? new Map<string, string>()
-  const key = `${id} ${skew ? -scale : scale}`
-  let outline = known.get(key)
+  const size = skew ? -scale : scale
+  let outline = outlines.get(font)?.get(size)?.get(id)
   if (outline === undefined) {
     outline = trace(readGlyph(font, id).path.commands, scale, skew)
-    outlines.set(font, known.set(key, outline))
+    const sizes = outlines.get(font) ?? new Map<number, Map<number, string>>()
+    if (!sizes.has(size)) cachedBytes += 200
+    outlines.set(font, sizes.set(size, (sizes.get(size) ?? new Map()).set(id, outline)))
     cachedBytes += outline.length + 100
   }
   return outline && `M${Math.round(x * 100) / 100} ${Math.round(y * 100) / 100}${outline}`

@@ -1,6 +1,7 @@
 // Filling glyph outlines would take half of resvg's time. So resvg draws each glyph once, and copies of it are
 // stamped on the finished picture. What is stamped depends on the picture alone, never on what is cached.
 import type { Platform } from '../../../platform/platform.ts'
+import { wordsOf } from '../alpha.ts'
 import type { Pixels, Viewport } from '../engine.ts'
 import { rasterise } from '../resvg.ts'
 import { type Bounds, liftText } from './lift-text.ts'
@@ -16,13 +17,14 @@ interface Mask {
 interface Shape {
   outline: string
   bounds: Bounds
-  masks: Map<string, Mask>
+  /** For each scale, by the glyph's place within a pixel. */
+  masks: Map<number, Mask[]>
 }
 
 export interface Stamp {
   x: number
   y: number
-  /** As 0xRRGGBB. */
+  /** As an opaque pixel: 0xAABBGGRR. */
   color: number
   mask: Mask
 }
@@ -106,16 +108,22 @@ export async function toStamps(
   })
   const stamps: Stamp[] = []
   for (const run of runs) {
-    const color = Number.parseInt(run.color, 16)
+    const rgb = Number.parseInt(run.color, 16)
+    const color = (255 << 24) | ((rgb & 255) << 16) | (rgb & 0xff00) | (rgb >> 16)
     for (const glyph of run.glyphs) {
-      const [exactX, exactY] = [
-        Math.round((glyph.x - viewport.left) * scale * STEPS) / STEPS,
-        Math.round((glyph.y - viewport.top) * scale * STEPS) / STEPS,
-      ]
-      const [x, y] = [Math.floor(exactX), Math.floor(exactY)]
-      const key = `${scale} ${exactX - x} ${exactY - y}`
-      const mask = glyph.shape.masks.get(key) ?? (await drawMask(platform, glyph.shape, scale, exactX - x, exactY - y))
-      glyph.shape.masks.set(key, mask)
+      const { shape } = glyph
+      const across = Math.round((glyph.x - viewport.left) * scale * STEPS)
+      const down = Math.round((glyph.y - viewport.top) * scale * STEPS)
+      const x = Math.floor(across / STEPS)
+      const y = Math.floor(down / STEPS)
+      const place = (down - y * STEPS) * STEPS + across - x * STEPS
+      const masks = shape.masks.get(scale) ?? []
+      let mask = masks[place]
+      if (!mask) {
+        mask = await drawMask(platform, shape, scale, across / STEPS - x, down / STEPS - y)
+        masks[place] = mask
+        shape.masks.set(scale, masks)
+      }
       stamps.push({ x, y, color, mask })
     }
   }
@@ -126,24 +134,35 @@ export async function toStamps(
   return { rest, stamps }
 }
 
-/** Paints over premultiplied pixels, in place. */
-export function applyStamps({ width, height, data }: Pixels, stamps: Stamp[]): void {
-  for (const { x, y, color, mask } of stamps) {
-    const [red, green, blue] = [color >> 16, (color >> 8) & 255, color & 255]
-    const { coverage } = mask
-    const [left, top] = [x + mask.left, y + mask.top]
-    const [from, to] = [Math.max(0, -left), Math.min(mask.width, width - left)]
-    for (let row = Math.max(0, -top), rows = Math.min(coverage.length / mask.width, height - top); row < rows; row++) {
-      for (let column = from; column < to; column++) {
-        const alpha = coverage[row * mask.width + column] as number
-        if (!alpha) continue
-        const at = ((top + row) * width + left + column) * 4
-        const rest = 255 - alpha
-        data[at] = ((data[at] as number) * rest + red * alpha + 127) / 255
-        data[at + 1] = ((data[at + 1] as number) * rest + green * alpha + 127) / 255
-        data[at + 2] = ((data[at + 2] as number) * rest + blue * alpha + 127) / 255
-        data[at + 3] = ((data[at + 3] as number) * rest + 255 * alpha + 127) / 255
-      }
+/** Two of a pixel's four channels, far enough apart to be multiplied at once. */
+const PAIR = 0x00ff00ff
+
+/** Mixes two pairs of channels, and rounds each as `(under * (255 - alpha) + over * alpha + 127) / 255` would. */
+function mix(under: number, over: number, alpha: number): number {
+  const sum = (Math.imul(under & PAIR, 255 - alpha) + Math.imul(over & PAIR, alpha) + 0x007f007f) | 0
+  return ((sum + 0x00010001 + ((sum >>> 8) & PAIR)) >>> 8) & PAIR
+}
+
+function applyStamp(words: Int32Array, width: number, height: number, { x, y, color, mask }: Stamp): void {
+  const { coverage, width: maskWidth } = mask
+  const left = x + mask.left
+  const top = y + mask.top
+  const from = Math.max(0, -left)
+  const to = Math.min(maskWidth, width - left)
+  for (let row = Math.max(0, -top), rows = Math.min(coverage.length / maskWidth, height - top); row < rows; row++) {
+    const start = (top + row) * width + left
+    for (let column = from; column < to; column++) {
+      const alpha = coverage[row * maskWidth + column] as number
+      if (!alpha) continue
+      const under = words[start + column] as number
+      words[start + column] =
+        alpha === 255 ? color : mix(under, color, alpha) | (mix(under >> 8, color >> 8, alpha) << 8)
     }
   }
+}
+
+/** Paints over premultiplied pixels, in place. */
+export function applyStamps(pixels: Pixels, stamps: Stamp[]): void {
+  const words = wordsOf(pixels)
+  for (const stamp of stamps) applyStamp(words, pixels.width, pixels.height, stamp)
 }
