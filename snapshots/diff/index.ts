@@ -45,6 +45,6 @@ export async function diffInputs(config: ResolvedConfig, request: DiffRequest, t
 
   const [before, after] = [await draw('before'), await draw('after')]
   const { compare } = await import('./compare.ts')
-  const { picture, ...comparison } = compare(before, after, { threshold, masks })
-  return { ...comparison, warnings, png: request.picture ? await picture(config.platform) : undefined }
+  const { picture, ...comparison } = await compare(config.platform, before, after, { threshold, masks })
+  return { ...comparison, warnings, png: request.picture ? await picture() : undefined }
 }

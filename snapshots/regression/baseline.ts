@@ -3,7 +3,7 @@ import { deflateSync, inflateSync } from 'node:zlib'
 import manifest from '../../package.json' with { type: 'json' }
 import type { Bytes } from '../../src/shared/bytes.ts'
 import type { Diagnostic } from '../../src/shared/diagnostics.ts'
-import { chunk } from '../../src/targets/picture/png.ts'
+import { chunk, chunksOf } from '../../src/targets/picture/png.ts'
 import type { Capture } from '../diff/capture.ts'
 
 /** Raise this, and add a migration to `decodeBaseline`, whenever the meaning of the metadata changes. */
@@ -11,7 +11,6 @@ const FORMAT_VERSION = 1
 
 /** A zTXt chunk starts with its keyword, a zero, and a zero for deflate. */
 const KEYWORD = Buffer.from('a2ui-ssr\0\0')
-const SIGNATURE_BYTES = 8
 const END_CHUNK_BYTES = 12
 
 export interface Baseline extends Capture {
@@ -43,11 +42,8 @@ export class NewerBaseline extends Error {}
 
 export function decodeBaseline(file: Buffer<ArrayBuffer>): Baseline {
   if (file.toString('latin1', 1, 4) !== 'PNG') throw new Error('it is not a PNG')
-  for (let start = SIGNATURE_BYTES, end = 0; start + END_CHUNK_BYTES <= file.length; start = end) {
-    end = start + file.readUInt32BE(start) + 12
-    const data = file.subarray(start + 8, end - 4)
-    if (file.toString('latin1', start + 4, start + 8) !== 'zTXt' || !KEYWORD.equals(data.subarray(0, KEYWORD.length)))
-      continue
+  for (const { type, data, start, end } of chunksOf(file)) {
+    if (type !== 'zTXt' || !KEYWORD.equals(data.subarray(0, KEYWORD.length))) continue
     const { formatVersion, ...metadata } = JSON.parse(inflateSync(data.subarray(KEYWORD.length)).toString())
     if (formatVersion !== FORMAT_VERSION) {
       throw new NewerBaseline(

@@ -100,7 +100,7 @@ async function judge(
   if (Buffer.compare(baseline.png, drawn.png) === 0) return { status: 'passed' }
   let comparison: Comparison
   try {
-    comparison = compare(baseline, drawn, tolerance)
+    comparison = await compare(config.platform, baseline, drawn, tolerance)
   } catch (error) {
     return unreadable(error as Error)
   }
@@ -115,7 +115,7 @@ async function judge(
     changes,
     causes,
     notes: [...notesOn(baseline, drawn), ...notes],
-    pictures: { before: baseline.png, after: drawn.png, difference: await picture(config.platform) },
+    pictures: { before: baseline.png, after: drawn.png, difference: await picture() },
   }
 }
 

@@ -1,7 +1,7 @@
 // A token is base64url of: a version byte, a random salt, and deflated JSON under AES-256-GCM.
 // Each token has a key of its own, derived from its salt, so no number of tokens wears the signing key out.
 import { fromBase64, toBase64 } from '../shared/base64.ts'
-import { type Bytes, concat, readStream } from '../shared/bytes.ts'
+import { type Bytes, concat, through } from '../shared/bytes.ts'
 
 const VERSION = 1
 const HEADER_BYTES = 17
@@ -13,9 +13,6 @@ const toBase64Url = (bytes: Uint8Array): string =>
   toBase64(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')
 
 export const randomId = (): string => toBase64Url(crypto.getRandomValues(new Uint8Array(12)))
-
-const through = (bytes: Bytes, stream: CompressionStream | DecompressionStream): Promise<Bytes> =>
-  readStream(new Blob([bytes]).stream().pipeThrough(stream), () => {})
 
 async function keyFor(secret: string, header: Bytes): Promise<CryptoKey> {
   const material = await crypto.subtle.importKey('raw', utf8(secret), 'HKDF', false, ['deriveKey'])

@@ -124,11 +124,15 @@ baseline or cannot be drawn. Lists are separated by commas.`,
     let pool: Pool | undefined
     // Only a thread can be stopped if a custom view hangs, and a remote image should be fetched once.
     const checksHere = !appConfig.catalogs?.length && !config.imageHosts?.length
+    // A thread takes the fingerprint again, so while cases keep changing, to take it here first would be work in vain.
+    let isChanging = false
     async function check(request: Check): Promise<Outcome> {
-      const unchanged = checksHere && (await checkFingerprint(config, request))
+      const unchanged = checksHere && !isChanging && (await checkFingerprint(config, request))
       if (unchanged) return unchanged
       pool ??= createPool({ ...flags, threads }, loaded)
-      return pool.check({ assetsUrl: '', timings: {} }, request)
+      const outcome = await pool.check({ assetsUrl: '', timings: {} }, request)
+      isChanging = !outcome.recognised
+      return outcome
     }
     const results = await run(suite, planned, { check, lanes: 2 * threads }, progress(planned.cases.length)).finally(
       () => pool?.close(),

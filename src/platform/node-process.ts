@@ -8,8 +8,11 @@ interface Reply {
   isLast?: boolean
 }
 
-/** Starts a program that answers each message with a `Reply`. While idle, it keeps nothing alive. */
-export function startProgram(file: string): ChildProgram {
+/**
+ * Starts a program that answers each message with a `Reply`. While idle, it keeps nothing alive. It is killed if an
+ * answer takes more than `timeout` seconds.
+ */
+export function startProgram(file: string, timeout?: number): ChildProgram {
   const child = fork(file, { execArgv: [], serialization: 'advanced', stdio: ['ignore', 'ignore', 'inherit', 'ipc'] })
   let answer: ((reply: Reply) => void) | undefined
   function keepAlive(needed: boolean): void {
@@ -19,7 +22,9 @@ export function startProgram(file: string): ChildProgram {
     ended: false,
     ask: (message) =>
       new Promise((resolve, reject) => {
+        const timer = timeout && setTimeout(stop, timeout * 1000)
         answer = ({ result, error }) => {
+          clearTimeout(timer)
           answer = undefined
           keepAlive(false)
           if (error === undefined) resolve(result)
@@ -32,6 +37,10 @@ export function startProgram(file: string): ChildProgram {
   function end(cause: string): void {
     program.ended = true
     answer?.({ error: `the engine's process ended (${cause}), and the next picture starts another` })
+  }
+  function stop(): void {
+    child.kill('SIGKILL')
+    end(`stopped after ${timeout} s`)
   }
   child.on('message', (reply: Reply) => {
     if (reply.isLast) program.ended = true

@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path'
 import type { Agent } from 'undici'
 import { isPublicAddress } from '../assets/hosts.ts'
 import type { Bytes } from '../shared/bytes.ts'
-import { deflate } from './node-deflate.ts'
+import { deflate, inflate } from './node-deflate.ts'
 import { startProgram } from './node-process.ts'
 import type { Platform, WasmName } from './platform.ts'
 
@@ -44,8 +44,9 @@ export function nodePlatform(lookup: LookupFunction = dnsLookup): Platform {
       modules.set(name, module)
       return module
     },
-    startProgram: (name) => startProgram(join(DIST, `${name}.js`)),
+    startProgram: (name, timeout) => startProgram(join(DIST, `${name}.js`), timeout),
     deflate,
+    inflate,
     async fetch(url, init, guarded) {
       const undici = await import('undici')
       agents ??= {

@@ -33,10 +33,11 @@ export interface Platform {
   /** Reads a file of `dist/assets`; undefined when there is none. */
   readAsset(path: string): Promise<Bytes | undefined>
   wasm(name: WasmName): Promise<WebAssembly.Module>
-  /** Absent where there are no processes, and so no native code. */
-  startProgram?(name: 'takumi'): ChildProgram
+  /** Absent where there are no processes, and so no native code. `timeout` is the seconds that an answer may take. */
+  startProgram?(name: 'takumi', timeout?: number): ChildProgram
   /** Compresses to the zlib format. */
   deflate(bytes: Bytes): Promise<Bytes>
+  inflate(bytes: Bytes): Promise<Bytes>
   /** Makes one request. With `publicOnly`, it must not connect to a private address, whatever the name resolves to. */
   fetch(url: URL, init: RequestInit, publicOnly: boolean): Promise<Response>
 }

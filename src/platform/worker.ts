@@ -1,3 +1,4 @@
+import { through } from '../shared/bytes.ts'
 import { type ImagesBinding, imagesService } from './images-service.ts'
 import type { Platform } from './platform.ts'
 // The build puts these beside the bundle, and wrangler compiles them: workerd compiles no wasm at run time.
@@ -48,6 +49,7 @@ export const workerPlatform = (env: AssetsBinding): Platform => ({
     new Uint8Array(
       await new Response(new Response(bytes).body?.pipeThrough(new CompressionStream('deflate'))).arrayBuffer(),
     ),
+  inflate: (bytes) => through(bytes, new DecompressionStream('deflate')),
   limits: WORKER_LIMITS,
   ...(env.IMAGES && imagesService(env.IMAGES)),
   scarceMemory: true,

@@ -20,6 +20,9 @@ export async function readStream(
   return concat(pieces)
 }
 
+export const through = (bytes: Bytes, stream: CompressionStream | DecompressionStream): Promise<Bytes> =>
+  readStream(new Blob([bytes]).stream().pipeThrough(stream), () => {})
+
 export function concat(pieces: Uint8Array[]): Bytes {
   const whole = new Uint8Array(pieces.reduce((total, piece) => total + piece.length, 0))
   let offset = 0
