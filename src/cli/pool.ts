@@ -51,23 +51,24 @@ export function createPool(
 ): Pool {
   // A task that waits for a remote image should not keep its thread idle.
   const perThread = config.imageHosts?.length ? 4 : 1
-  const threads = Array.from({ length: count }, () => new ThreadHandle({ flags }, timeout))
-  const lanes = hasLane ? [new ThreadHandle({ flags, allowance: LANE_ALLOWANCE }, timeout)] : []
+  const handle = (allowance?: number): ThreadHandle =>
+    new ThreadHandle({ flags, allowance, warmsUp: hasLane }, timeout, dispatch)
+  const threads = Array.from({ length: count }, () => handle())
+  const lanes = hasLane ? [handle(LANE_ALLOWANCE)] : []
   for (const thread of [threads[0], ...lanes]) thread?.start()
   /** In the order of arrival. One that the lane gives back has kept its place. */
   const tasks = new Set<Task>()
 
-  /** The lane may do work in vain, so an idle thread comes before it, unless that has yet to start. */
+  /**
+   * The lane may do work in vain, so an idle thread that is ready comes before it. A thread takes longer to get ready
+   * than the lane takes over any task, so what may be small is given to a cold one only while the lane is cold too.
+   */
   function threadFor({ isLarge }: Task): ThreadHandle | undefined {
-    const idle = threads.filter(({ load }) => !load)
-    const open = isLarge ? [] : lanes
-    return [
-      ...idle.filter(({ isStarted }) => isStarted),
-      ...open.filter(({ load }) => !load),
-      ...idle,
-      ...open,
-      ...threads.toSorted((a, b) => a.load - b.load),
-    ].find(({ load }) => load < perThread)
+    const [lane] = isLarge ? [] : lanes
+    const usable = threads.filter(({ isReady, isStarted }) => !lane || isReady || (isStarted && !lane.isReady))
+    const rank = ({ load, isReady, isStarted }: ThreadHandle): number =>
+      3 * load + Number(!isReady) + Number(!isStarted)
+    return [...usable, ...(lane ? [lane] : [])].sort((a, b) => rank(a) - rank(b)).find(({ load }) => load < perThread)
   }
 
   function refuse(task: Task, error: unknown): void {
@@ -102,7 +103,10 @@ export function createPool(
         void run(newest ?? task, thread)
       }
     }
-    for (const task of waiting().slice(queue)) {
+    // The tasks that are left will have these threads once they are ready, so they take no room in the queue.
+    const cold = threads.filter(({ isReady, load }) => !isReady && !load)
+    for (const thread of cold.slice(0, waiting().length)) thread.start()
+    for (const task of waiting().slice(queue + cold.length * perThread)) {
       const message = `The server is busy: its queue of ${queue} requests is full (--queue). Try again shortly.`
       refuse(task, new A2uiError(503, 'busy', message))
     }

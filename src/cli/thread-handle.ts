@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { DIST } from '../platform/node.ts'
 import { A2uiError } from '../shared/diagnostics.ts'
-import type { TaskReply, TaskRequest, ThreadSetup } from './thread.ts'
+import type { TaskReply, TaskRequest, ThreadMessage, ThreadSetup } from './thread.ts'
 
 /** The main thread's end of one thread. That starts when it is first needed, and again after it is lost. */
 export class ThreadHandle {
@@ -10,16 +10,24 @@ export class ThreadHandle {
   readonly #timeout: number
   readonly #running = new Map<number, { resolve(reply: TaskReply): void; reject(error: Error): void }>()
   #worker: Worker | undefined
+  readonly #onReady: () => void
+  #isReady = false
   #lastId = 0
 
   /** `timeout` is the seconds that a task may take once it has begun. */
-  constructor(setup: ThreadSetup, timeout: number) {
+  constructor(setup: ThreadSetup, timeout: number, onReady: () => void) {
     this.#setup = setup
     this.#timeout = timeout
+    this.#onReady = onReady
   }
 
   get isStarted(): boolean {
     return this.#worker !== undefined
+  }
+
+  /** It has loaded all that it loads beforehand, so a task would begin at once. */
+  get isReady(): boolean {
+    return this.#isReady
   }
 
   /** How many tasks it has. */
@@ -38,7 +46,13 @@ export class ThreadHandle {
       console.error(cause)
       void this.#end('crashed, and was replaced', cause)
     }
-    worker.on('message', ({ id, reply }: { id: number; reply: TaskReply }) => this.#running.get(id)?.resolve(reply))
+    worker.on('message', (message: ThreadMessage) => {
+      if (message !== 'ready') this.#running.get(message.id)?.resolve(message.reply)
+      else if (this.#worker === worker) {
+        this.#isReady = true
+        this.#onReady()
+      }
+    })
     worker.on('error', crashed)
     worker.on('exit', (code) => crashed(new Error(`A thread exited with code ${code}.`)))
     this.#worker = worker
@@ -71,6 +85,7 @@ export class ThreadHandle {
   async #end(what: string, cause?: unknown): Promise<void> {
     const worker = this.#worker
     this.#worker = undefined
+    this.#isReady = false
     const message = `The thread that drew this ${what}. Check the custom views that it uses.`
     for (const { reject } of this.#running.values()) reject(new A2uiError(503, 'thread_failed', message, { cause }))
     await worker?.terminate()

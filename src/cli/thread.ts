@@ -17,6 +17,8 @@ export interface ThreadSetup {
   flags: ConfigFlags
   /** For the lane: the milliseconds' worth of work after which it gives a task back. */
   allowance?: number
+  /** Whether to draw a picture before it says that it is ready. */
+  warmsUp?: boolean
 }
 
 export interface TaskRequest {
@@ -38,7 +40,9 @@ export interface TaskReply {
   timings: Timings
 }
 
-const { flags, allowance }: ThreadSetup = workerData
+export type ThreadMessage = 'ready' | { id: number; reply: TaskReply }
+
+const { flags, allowance, warmsUp }: ThreadSetup = workerData
 const { config } = await loadConfig(flags)
 
 async function work({ name, context, args, abandoned }: TaskRequest): Promise<TaskReply> {
@@ -58,7 +62,7 @@ async function work({ name, context, args, abandoned }: TaskRequest): Promise<Ta
   }
 }
 
-/** The lane is first needed when the machine is busiest, so it loads the engine and a font beforehand. */
+/** Loads the engine and a font, so that no small picture waits for them. */
 async function warmUp(): Promise<void> {
   const components = [{ id: 'root', component: 'Text', text: 'Ready' }]
   const catalogId = 'https://a2ui.org/specification/v0_9/catalogs/basic/catalog.json'
@@ -68,7 +72,8 @@ async function warmUp(): Promise<void> {
   ])
 }
 
-if (allowance) await warmUp().catch(console.error)
+if (warmsUp) await warmUp().catch(console.error)
+parentPort?.postMessage('ready')
 
 parentPort?.on('message', async (message: { id: number; request: TaskRequest; started: Int32Array }) => {
   // The main thread learns from this when to begin counting towards the timeout.
