@@ -35,11 +35,24 @@ const COSTS: Partial<Limits> = {
   chatPixels: 0.03,
 }
 
+/** What is left of those costs when Takumi's process lays a picture out, paints it and encodes it. */
+export const COSTS_BESIDE_TAKUMI: Partial<Limits> = {
+  ...COSTS,
+  pictureTextLength: 0.5,
+  pictureElements: 20,
+  fontSlices: 500,
+  pixels: 0.002,
+  // An image would load its codec here, whatever its size.
+  decodedPixels: Infinity,
+  totalImagePixels: Infinity,
+}
+
 /** Runs work with a config that stops it past so many milliseconds' worth. Then the answer is undefined. */
 export async function withinAllowance<Result>(
   config: ResolvedConfig,
   milliseconds: number,
   work: (config: ResolvedConfig) => Promise<Result>,
+  costs = COSTS,
 ): Promise<{ result: Result } | undefined> {
   const counted: Partial<Limits> = {}
   let left = milliseconds * 1000
@@ -51,7 +64,7 @@ export async function withinAllowance<Result>(
     const added = total - (counted[name] ?? 0)
     if (added > 0) {
       counted[name] = total
-      left -= added * (COSTS[name] ?? 0)
+      left -= added * (costs[name] ?? 0)
     }
     if (left < 0) stop()
   })

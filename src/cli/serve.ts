@@ -54,7 +54,7 @@ export const serve = defineCommand({
     })
     // The pool starts after the port is open, so that a failure to listen leaves no thread running.
     const pool = createPool({ ...flags, lane: true }, loaded)
-    const tasks = smallWorkHere(config, pool)
+    const tasks = smallWorkHere(loaded, pool, flags.timeout)
     const services: AppServices = { appConfig, config, tasks, archive, isExposed: () => exposed }
     const { port } = server.address() as AddressInfo
     console.log(`a2ui-ssr is listening on http://${flags.host.includes(':') ? `[${flags.host}]` : flags.host}:${port}`)

@@ -30,7 +30,8 @@ const die = (): boolean => process.kill(process.pid, 'SIGKILL')
 const WATCH_INTERVAL_MS = 10
 
 function endIfOver(mostBytes: number): void {
-  if (process.memoryUsage.rss() <= mostBytes) return
+  // The peak is far quicker to read than the present size.
+  if (process.resourceUsage().maxRSS * 1024 <= mostBytes || process.memoryUsage.rss() <= mostBytes) return
   const error = `it needed over ${mostBytes.toLocaleString('en-US')} bytes of memory (limits.takumiBytes)`
   process.send?.({ error, isLast: true }, die)
 }
