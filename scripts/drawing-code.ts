@@ -4,7 +4,7 @@ import { build } from 'esbuild'
 
 const PICTURE = 'src/targets/picture'
 /** What these make is in the scene, which is fingerprinted itself. */
-const BEFORE_THE_SCENE = ['*/html/markup.tsx', '*/plain/inline.ts', '*/assets/download.ts', '*/assets/fonts.ts']
+const BEFORE_THE_SCENE = ['*/html/markup.tsx', '*/document/index.ts', '*/assets/download.ts', '*/assets/fonts.ts']
 
 const filesUnder = (folder: string): string[] =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })

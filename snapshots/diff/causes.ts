@@ -1,4 +1,6 @@
 // Tells causes from consequences. A component that only moved, or grew with its content, is never a cause.
+
+import { UNSEEN } from '../../src/document/styles.ts'
 import { own } from '../../src/shared/json.ts'
 import { kebabCase } from '../../src/shared/strings.ts'
 import { type Change, change, type Difference, wasResized } from './changes.ts'
@@ -80,7 +82,8 @@ function inputChange(pair: Pair): Change[] {
 
 function styleDifferences({ before, after }: Both): Difference[] {
   const all = after.pieces.flatMap(({ style }, index) => differences(before.pieces[index]?.style ?? {}, style))
-  const named = all.map((one) => ({ ...one, prop: kebabCase(one.prop) }))
+  // A baseline may hold what no picture shows, such as `cursor`.
+  const named = all.map((one) => ({ ...one, prop: kebabCase(one.prop) })).filter(({ prop }) => !UNSEEN.test(prop))
   return [...new Map(named.map((one) => [JSON.stringify(one), one])).values()]
 }
 

@@ -59,20 +59,14 @@ const propsOf = ({ props, weight }: Node): Part['props'] =>
     ),
   )
 
-/** Custom properties in force. They are charged to the element that uses one, not the one that sets it. */
-type Variables = Record<string, string>
-
-const fill = (text: string, variables: Variables): string =>
-  text.replace(/var\((--[\w-]+)\)/g, (reference, name) => variables[name] ?? reference)
-
-function pieceOf({ type, props }: Element, variables: Variables, drawing?: string): Piece {
-  const declared = Object.entries<unknown>(props.style ?? {})
-  for (const [name, value] of declared) if (name.startsWith('--')) variables[name] = fill(String(value), variables)
-  const style = Object.fromEntries(
-    declared.filter(([name]) => !name.startsWith('--')).map(([name, value]) => [name, fill(String(value), variables)]),
-  )
-  const art = drawing ? fill(drawing, variables) : (props.src ?? props.value)
-  return { tag: type, class: props.className, style, art: art === undefined ? undefined : hash(String(art)) }
+function pieceOf({ type, props }: Element, drawing?: string): Piece {
+  const art = drawing ?? props.src ?? props.value
+  return {
+    tag: type,
+    class: props.className,
+    style: { ...props.style },
+    art: art === undefined ? undefined : hash(String(art)),
+  }
 }
 
 export interface PartTracer {
@@ -84,7 +78,7 @@ export interface PartTracer {
 
 export function traceParts(cards: Card[]): PartTracer {
   const parts: Part[] = []
-  const elements: { part: Part; parent?: number; drawing?: string; variables?: Variables }[] = []
+  const elements: { part: Part; drawing?: string }[] = []
   const nodes = new Map(
     cards.map(({ surface, root }) => [surface.id, new Map(flatten(root).map((node) => [node.key, node]))]),
   )
@@ -101,28 +95,26 @@ export function traceParts(cards: Card[]): PartTracer {
     return { surface, key, id, type: type || 'missing', scope: scope.path || undefined, ...blank, props: propsOf(node) }
   }
 
-  function visit(element: Element, holder?: number, parent?: number): void {
+  function visit(element: Element, holder?: number): void {
     const own = partAt(element, holder)
     const owner = own ? parts.push(own) - 1 : (holder as number)
     const part = parts[owner] as Part
     // An engine reports no box inside an SVG, so one is taken whole.
-    const drawing = element.type === 'svg' ? JSON.stringify(element.props) : undefined
-    const key = elements.push({ part, parent, drawing }) - 1
-    element.key = key
+    const drawing = element.type === 'svg' ? JSON.stringify({ ...element.props, style: undefined }) : undefined
+    element.key = elements.push({ part, drawing }) - 1
     if (drawing) return
     for (const child of childrenOf(element)) {
       if (typeof child === 'string') part.text += `${part.text && ' '}${child}`
-      else visit(child, owner, key)
+      else visit(child, owner)
     }
   }
 
   function addPiece(box: ElementBox): void {
     const element = elements[box.key]
     if (!element) return
-    element.variables = { ...elements[element.parent as number]?.variables }
     const { part } = element
     if (!part.pieces.length) part.box = [box.left, box.top, box.width, box.height].map((n) => +n.toFixed(2)) as Box
-    part.pieces.push(pieceOf(box.element, element.variables, element.drawing))
+    part.pieces.push(pieceOf(box.element, element.drawing))
   }
 
   return {

@@ -1,5 +1,6 @@
 /** How Chromium styles elements before any stylesheet does. */
 export const BROWSER_DEFAULTS = `
+* { box-sizing: content-box }
 div, p, h1, h2, h3, h4, h5, h6, ul, ol, menu, dl, dt, dd, pre, blockquote, figure, figcaption, hr, form, fieldset, legend, address, article, aside, section, header, footer, main, nav, hgroup, details, summary { display: block }
 li, details > summary:first-of-type { display: list-item }
 [hidden], template, script, datalist, dialog:not([open]), input[type=hidden] { display: none }
@@ -45,7 +46,7 @@ thead, tbody, tfoot { vertical-align: middle }
 tr, td, th { vertical-align: inherit }
 td, th { display: table-cell; padding: 1px }
 button, input, select, textarea { display: inline-block; font: 400 13.333px sans-serif; letter-spacing: normal; text-transform: none; color: light-dark(#000, #fff) }
-button, select { box-sizing: border-box }
+button, select, progress, meter, input:is([type=checkbox], [type=radio], [type=color], [type=search], [type=button], [type=submit], [type=reset]) { box-sizing: border-box }
 input:not([type=checkbox], [type=radio], [type=range]), select, textarea { border: 1px solid #767676; border-radius: 2px; background-color: light-dark(#fff, #3b3b3b) }
 input:not([type=checkbox], [type=radio], [type=range]) { padding: 2px 3px }
 select { padding: 0 2px }

@@ -6,12 +6,14 @@ import { fillVariables, resolveValue } from './values.ts'
 
 export type Style = Record<string, string>
 
+export type Variables = Record<string, string | undefined>
+
 export interface Computed {
   /** What the element's own declarations come to. */
   own: Style
   /** What its children inherit. */
   inherited: Style
-  variables: Record<string, string | undefined>
+  variables: Variables
 }
 
 export interface Setting extends Viewport {
@@ -35,7 +37,8 @@ const FONT_SIZES: Style = {
 const LINE_WIDTHS: Style = { thin: '1px', medium: '3px', thick: '5px' }
 const percentAsEm = (value: string): string => value.replace(/([\d.]+)%/g, (_, share) => `${share / 100}em`)
 
-function variablesOf(declarations: Declaration[], outer: Computed['variables'], budget: Budget): Computed['variables'] {
+/** The variables in force at an element. Without any of its own, it shares the object of its parent. */
+export function variablesOf(declarations: Declaration[], outer: Variables, budget: Budget): Variables {
   const pending = new Map(declarations.filter(([name]) => name.startsWith('--')))
   if (!pending.size) return outer
   const variables = Object.create(outer)

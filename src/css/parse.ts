@@ -9,6 +9,8 @@ export interface Rule {
   conditions: string[]
   /** The dotted name of its layer, or nothing. */
   layer: string
+  /** The component of a team's whose `css` has it. */
+  owner?: string
 }
 
 export interface Sheet {

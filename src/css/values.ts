@@ -13,10 +13,21 @@ export interface Context extends Viewport {
 
 const isComma = ({ type, value }: Node): boolean => type === 'div' && value === ','
 
+/** Quoted text, a comment, a fallback, or a `var()` whose value would run into what follows it. */
+const NEEDS_PARSING = /["']|\/\*|url\(|var\((?!--[\w-]+\)(?![\w.%(-]))/
+
 /** Fills in each `var()`. Gives nothing if one has neither a value nor a fallback. */
 export function fillVariables(value: string, lookUp: (name: string) => string | undefined): string | undefined {
   if (!value.includes('var(')) return value
   let valid = true
+  if (!NEEDS_PARSING.test(value)) {
+    const filled = value.replace(/var\((--[\w-]+)\)/g, (_, name) => {
+      const found = lookUp(name)
+      valid &&= found !== undefined
+      return found ?? ''
+    })
+    return valid ? filled.trim() : undefined
+  }
   const fill = (node: Node): string | undefined => {
     if (node.type === 'comment') return ''
     if (node.type !== 'function' || node.value !== 'var') return undefined

@@ -1,8 +1,10 @@
+import { builtInCatalogs } from '../../catalog/index.ts'
 import { createStandIns, standInViews } from '../../catalog/stand-ins/index.ts'
 import { withBuiltIns } from '../../catalog/with-built-ins.ts'
 import { resolveTokens, type TokenConfig, type TokenSettings } from '../actions/keys.ts'
 import { fontsOf } from '../css/fonts.ts'
 import type { Catalog } from '../define/catalog.ts'
+import type { Component } from '../define/component.ts'
 import type { Platform } from '../platform/platform.ts'
 import type { StandInMapping } from '../protocol/stored-state.ts'
 import { hint, quote } from '../shared/diagnostics.ts'
@@ -59,6 +61,8 @@ export interface ResolvedConfig
   limits: Limits
   tokens: TokenSettings
   styleRules: StyleRule[]
+  /** The components of `catalogs` that we did not write, and whose CSS a format may be unable to draw. */
+  customComponents: Set<Component>
   platform: Platform
   /** Puts the fonts that a page uses into the page, for a file that stands alone. */
   inlineFonts?: boolean
@@ -66,11 +70,15 @@ export interface ResolvedConfig
   ownRuntime?: boolean
 }
 
+const componentsOf = (catalogs: Catalog[]): Component[] =>
+  catalogs.flatMap(({ components }) => [...components.values()].flatMap(({ component }) => component ?? []))
+
 export function resolveConfig(config: RendererConfig, platform: Platform): ResolvedConfig {
   const { strict, actions, standIns, imageHosts, assetsUrl, clientUrl, fetch } = config
   const catalogs = withBuiltIns(config.catalogs, config.builtInCatalogs)
   const { engine = 'satori' } = config
   if (!ENGINES.includes(engine)) throw new Error(`There is no engine ${quote(engine)}. ${hint(engine, [...ENGINES])}`)
+  const builtIn = new Set(componentsOf(builtInCatalogs))
   return {
     engine,
     strict,
@@ -86,6 +94,7 @@ export function resolveConfig(config: RendererConfig, platform: Platform): Resol
     limits: resolveLimits(config.limits, platform.limits),
     tokens: resolveTokens(config),
     styleRules: collectRules(catalogs, [{ css: transcriptCss }, ...standInViews]),
+    customComponents: new Set(componentsOf(catalogs).filter((component) => !builtIn.has(component))),
     platform: fetch ? { ...platform, fetch: (url, init) => fetch(url.href, init) } : platform,
   }
 }

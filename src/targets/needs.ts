@@ -1,6 +1,7 @@
 // What each writer may touch. One that uses another writer needs what that does.
 
 import type { LinkNeeds } from '../actions/links.ts'
+import type { DocumentNeeds } from '../document/sheets.ts'
 import type { Role } from '../input/conversation.ts'
 import type { BatchNeeds, Needs } from '../settings/needs.ts'
 import type { Bytes } from '../shared/bytes.ts'
@@ -29,12 +30,10 @@ export type MarkupNeeds = Needs<
   'catalogs' | 'limits'
 >
 
-export type StyleNeeds = MarkupNeeds & Needs<'cards', never, 'styleRules'>
-
-export type TextNeeds = StyleNeeds & { turns?: DrawnTurn[] }
+export type TextNeeds = MarkupNeeds & DocumentNeeds & { turns?: DrawnTurn[] }
 
 export type JsonNeeds = TextNeeds &
-  Needs<never, 'locale' | 'timeZone' | 'unknown', 'actions' | 'standIns' | 'assetsUrl' | 'styleRules' | 'themes'> & {
+  Needs<never, 'locale' | 'timeZone' | 'unknown', 'actions' | 'standIns' | 'assetsUrl' | 'themes'> & {
     surfaces: Surfaces
   }
 
@@ -43,8 +42,9 @@ export type PageNeeds = JsonNeeds &
   Needs<never, 'fit' | 'hydrate', 'platform' | 'inlineFonts' | 'clientUrl' | 'ownRuntime'>
 
 export type PictureNeeds = MarkupNeeds &
+  DocumentNeeds &
   ImageMemory &
-  Needs<'cards' | 'lap', 'scale' | 'fit' | 'engine', 'engine' | 'platform' | 'imageHosts' | 'styleRules'> & {
+  Needs<'lap', 'scale' | 'fit' | 'engine', 'engine' | 'platform' | 'imageHosts'> & {
     /** Sees a picture's scene before an engine does. It may throw, and then nothing is drawn. */
     onScene?(scene: Scene): void
   }

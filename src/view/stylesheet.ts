@@ -37,6 +37,8 @@ export interface StyleRule {
   selectors: string[]
   /** The declarations, or all of an at-rule. */
   body: string
+  /** The `css` that it comes from. */
+  source: string
 }
 
 function parseRules(css: string, scope = '.a2ui-surface'): StyleRule[] {
@@ -44,8 +46,12 @@ function parseRules(css: string, scope = '.a2ui-surface'): StyleRule[] {
     .filter(({ type, children }) => type !== 'comm' && children.length > 0)
     .map((element) =>
       element.type === 'rule'
-        ? { selectors: element.props as string[], body: serialize(element.children as Element[], stringify) }
-        : { selectors: [], body: serialize([element], stringify) },
+        ? {
+            selectors: element.props as string[],
+            body: serialize(element.children as Element[], stringify),
+            source: css,
+          }
+        : { selectors: [], body: serialize([element], stringify), source: css },
     )
 }
 

@@ -17,7 +17,7 @@ async function paint(job: ChatNeeds, markup: string, width: number): Promise<Pai
   const layout = await layOutMarkup(grounded, `<div class="a2ui-page">${markup}</div>`, {
     width,
     scale: SCALE,
-    frameCss: `.a2ui-page{box-sizing:border-box;padding:${PAGE_PADDING}px;background-color:${job.theme.tokens.background}}`,
+    css: `.a2ui-page{box-sizing:border-box;padding:${PAGE_PADDING}px;background-color:${job.theme.tokens.background}}`,
   })
   job.budget.spend('chatPixels', layout.width * layout.height * SCALE ** 2)
   return paintPng(grounded, layout, SCALE)

@@ -1,7 +1,9 @@
 import type { Element } from 'domhandler'
-import { DomUtils, parseDocument } from 'htmlparser2'
+import { DomUtils } from 'htmlparser2'
 import * as z from 'zod'
 import { linkActions } from '../../actions/links.ts'
+import { documentOf } from '../../document/index.ts'
+import { parseMarkup } from '../../document/parse.ts'
 import { clip, type Diagnostic } from '../../shared/diagnostics.ts'
 import { diagnosticsSchema } from '../../shared/diagnostics-schema.ts'
 import { oneLine } from '../../shared/strings.ts'
@@ -12,10 +14,10 @@ import type { EmailNeeds } from '../needs.ts'
 import { drawText, titleOf } from '../text/index.ts'
 import { type Attachment, distinct } from './attachments.ts'
 import { emailDocument } from './document.tsx'
-import { fontOf, inlineStyles } from './inline.ts'
+import { emailMedium } from './drawn-css.ts'
+import { fontOf, inlineStyles, MAIL_FONTS } from './inline.ts'
 import { attachRasters, type RasterRequest, type WantedPicture } from './rasters.ts'
 import { attachRemoteImages, type RemoteImage } from './remote-images.ts'
-import { resolveStyles } from './resolve-styles.ts'
 
 export type { Attachment }
 
@@ -72,23 +74,19 @@ async function drawSurface(
     rooms,
     rasterise: (content, width) => wanted.push({ content, width }) - 1,
   })
-  const plain = markup.includes(' data-a2ui-region="') ? await import('./translate/index.ts') : undefined
-  const styled =
-    plain && markup.includes(' data-a2ui-plain="')
-      ? plain.inlinePlainCss(job, markup, job.options.width - 2 * PAGE_PADDING)
-      : markup
-  const root = parseDocument(styled).children[0] as Element
+  const root = parseMarkup(markup)
   const elements = DomUtils.findAll(() => true, [root])
   if (!rooms) job.budget.spend('emailElements', elements.length)
-  const classes = new Set(elements.flatMap(({ attribs }) => attribs.class?.split(' ') ?? []))
-  const styles = resolveStyles(root, job.config.styleRules, classes, job.theme.tokens)
-  const found = plain?.translateRegions(job, card, root, wanted)
+  documentOf(job, root, emailMedium, { width: job.options.width - 2 * PAGE_PADDING, tokens: MAIL_FONTS })
+  const found = markup.includes(' data-a2ui-region="')
+    ? (await import('./translate/index.ts')).translateRegions(job, card, root, wanted)
+    : undefined
   // Only the translation tells how much room a child has. A chart that took more is drawn again to fit.
   if (!rooms && found?.size && wanted.some(({ width, room = width }) => room < width))
     return drawSurface(job, card, idPrefix, images, found)
-  const inherits = inlineStyles(root, styles)
+  const inherits = inlineStyles(root)
   job.budget.spend('emailElements', Math.max(0, inherits.size - elements.length))
-  for (const element of plain ? inherits.keys() : elements) {
+  for (const element of inherits.keys()) {
     const { content, width: asked = 0, room = asked } = wanted[Number(element.attribs['data-a2ui-raster'])] ?? {}
     // A whole component is drawn again for its room. A part of a view has its size already.
     const width = nodeOf(content) ? Math.min(asked, room) : asked

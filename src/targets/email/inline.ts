@@ -1,8 +1,12 @@
 import { type Element, isTag, isText } from 'domhandler'
+import type { Style } from '../../css/compute.ts'
 import type { Declaration } from '../../css/parse.ts'
-import { declarationsOf } from '../../view/rule-matching.ts'
+import { declarationsOf, styleText } from '../../document/styles.ts'
 
-export type Style = Record<string, string>
+export const MAIL_FONTS = {
+  font: "-apple-system,'Segoe UI',Roboto,Helvetica,Arial,sans-serif",
+  mono: 'Menlo,Consolas,monospace',
+}
 
 /** What Gmail, Outlook for Windows and Apple Mail all draw, or can lose without harm. */
 const SUPPORTED =
@@ -27,8 +31,16 @@ function translate(given: string, value: string, rtl: boolean): [string, string]
   return [name, value.replace(/(\d*\.?\d+)rem\b/g, (_, size) => `${size * 16}px`)]
 }
 
+const SOLVED_BY_LAYOUT = /calc\(|min\(|max\(|-content/
+
+/** Whether mail clients draw a declaration as it is, or as we rewrite it. */
+export function suitsMail([given, filled]: Declaration): boolean {
+  const [name, value] = translate(given, filled, false)
+  return SUPPORTED.test(name) && (Boolean(value) || given === 'overflow-wrap') && !SOLVED_BY_LAYOUT.test(value)
+}
+
 /** Writes the part of each element's styles that is fit for mail into its attribute. Returns what each inherits. */
-export function inlineStyles(root: Element, styles: Map<Element, Declaration[]>): Map<Element, Style> {
+export function inlineStyles(root: Element): Map<Element, Style> {
   const inherits = new Map<Element, Style>()
 
   function visit(element: Element, outer: Style): void {
@@ -39,11 +51,11 @@ export function inlineStyles(root: Element, styles: Map<Element, Declaration[]>)
     // Outlook for Windows passes no direction into a table.
     if (rtl && element.name === 'table') attribs.dir = 'rtl'
     const style: Style = {}
-    for (const [given, filled] of styles.get(element) ?? declarationsOf(attribs.style ?? '')) {
+    for (const [given, filled] of declarationsOf(element)) {
       const [name, value] = translate(given, filled === 'inherit' ? (outer[given] ?? '') : filled, rtl)
       // Outlook for Windows has a table of its own for fluid columns.
       const isSupported = SUPPORTED.test(name) || 'data-a2ui-fluid' in attribs
-      if (!isSupported || !value || /var\(|calc\(|min\(|max\(|-content/.test(value)) continue
+      if (!isSupported || !value || SOLVED_BY_LAYOUT.test(value)) continue
       // Deleted first, so that a later longhand still follows an earlier shorthand.
       delete style[name]
       if (value !== 'transparent' || name !== 'background-color') style[name] = value
@@ -56,9 +68,7 @@ export function inlineStyles(root: Element, styles: Map<Element, Declaration[]>)
     // Outlook for Windows, and dark modes that rewrite styles, go by the attribute.
     if (element.name === 'td' && style['background-color']) attribs.bgcolor = style['background-color']
     for (const child of element.children) if (isTag(child)) visit(child, scope)
-    attribs.style = Object.entries(style)
-      .map((pair) => pair.join(':'))
-      .join(';')
+    attribs.style = styleText(Object.entries(style))
   }
 
   visit(root, {})

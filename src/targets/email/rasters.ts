@@ -43,7 +43,7 @@ async function draw(given: EmailNeeds, { markup, width, color, background }: Ras
   const layout = await layOutMarkup(job, `<div class="a2ui-page">${markup}</div>`, {
     width,
     scale: SCALE,
-    frameCss: `.a2ui-page{background-color:${job.options.background ?? background}}.a2ui-page>.a2ui-surface{color:${color}}`,
+    css: `.a2ui-page{background-color:${job.options.background ?? background}}.a2ui-page>.a2ui-surface{color:${color}}`,
     markElements(root) {
       const content = childrenOf(childrenOf(root)[0] as Element)[0]
       if (typeof content === 'object') content.key = 0

@@ -1,5 +1,6 @@
 import { Element } from 'domhandler'
-import { DomUtils, parseDocument } from 'htmlparser2'
+import { DomUtils } from 'htmlparser2'
+import { closest, parseMarkup } from '../../document/parse.ts'
 import { flatten } from '../../surface/node.ts'
 import { buttonAddress } from '../../view/button-address.ts'
 import type { Card } from '../../view/card.ts'
@@ -7,17 +8,10 @@ import { LINKABLE } from '../../view/read-only.ts'
 import { drawingText, isButton } from '../text/shown.ts'
 import { actionOf } from './button-actions.ts'
 
-function closest(start: Element, test: (element: Element) => boolean): Element | undefined {
-  let element: Element | null = start
-  while (element?.attribs && !test(element)) element = element.parent as Element | null
-  return element?.attribs ? element : undefined
-}
-
 /** Links the buttons of an app's own views, in traced markup. Each stays a button, which the app's CSS expects. */
-export function linkPlainButtons(markup: string, { root, link }: Card, paged: boolean): string {
-  const document = parseDocument(markup)
+export function linkPlainButtons(surface: Element, { root, link }: Card, paged: boolean): void {
   const nodes = new Map(flatten(root).map((node) => [node.key, node]))
-  const elements = DomUtils.findAll(() => true, document.children)
+  const elements = DomUtils.findAll(() => true, [surface])
   for (const button of elements.filter(isButton)) {
     const owner = closest(button, ({ attribs }) => 'data-a2ui-key' in attribs)
     const node = nodes.get(owner?.attribs['data-a2ui-key'] ?? '')
@@ -40,5 +34,10 @@ export function linkPlainButtons(markup: string, { root, link }: Card, paged: bo
     delete attribs['data-a2ui-key']
     delete attribs[LINKABLE]
   }
-  return DomUtils.getOuterHTML(document, { encodeEntities: 'utf8' })
+}
+
+export function withLinkedButtons(markup: string, card: Card): string {
+  const surface = parseMarkup(markup)
+  linkPlainButtons(surface, card, false)
+  return DomUtils.getOuterHTML(surface, { encodeEntities: 'utf8' })
 }

@@ -116,12 +116,14 @@ export function surfaceMarkup(job: MarkupNeeds, card: Card, options: MarkupOptio
   )
 }
 
+export const hasButtonsToLink = ({ link, root }: Card): boolean =>
+  Boolean(link) && flatten(root).some(({ component }) => component?.plainHtml)
+
 /** As `surfaceMarkup`, with the buttons of an app's own views linked too. */
 export async function linkedMarkup(job: MarkupNeeds, card: Card, options: MarkupOptions): Promise<string> {
-  if (!card.link || !flatten(card.root).some(({ component }) => component?.plainHtml))
-    return surfaceMarkup(job, card, options)
-  const { linkPlainButtons } = await import('./link-buttons.ts')
-  return linkPlainButtons(surfaceMarkup(job, card, { ...options, traced: true }), card, Boolean(options.paged))
+  if (!hasButtonsToLink(card)) return surfaceMarkup(job, card, options)
+  const { withLinkedButtons } = await import('./link-buttons.ts')
+  return withLinkedButtons(surfaceMarkup(job, card, { ...options, traced: true }), card)
 }
 
 /** The frame around the surfaces, the same in a page and in a picture. */

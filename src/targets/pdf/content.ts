@@ -1,42 +1,66 @@
+import { isTag } from 'domhandler'
 import { linkActions } from '../../actions/links.ts'
 import type { Budget } from '../../shared/limits.ts'
-import { linkedMarkup } from '../html/markup.tsx'
+import { linkPlainButtons } from '../html/link-buttons.ts'
+import { hasButtonsToLink, surfaceMarkup } from '../html/markup.tsx'
 import type { PdfNeeds } from '../needs.ts'
 import { type Content, prepareContent } from '../picture/content.ts'
-import { adaptText } from '../picture/takumi/adapt.ts'
+import { engineMedium } from '../picture/drawn-css.ts'
+import { adapt } from '../picture/takumi/adapt.ts'
+import { rewritePlain } from '../picture/takumi/plain-html.ts'
 import type { Element } from '../picture/tree.ts'
 import { replaceGifs } from './gifs.ts'
+import { paperCss } from './page.ts'
 import { keepColumnsReadable } from './tables.ts'
+
+const medium = engineMedium({
+  name: 'a PDF',
+  properties:
+    'font-(stretch|variation-settings) text-(underline-position|wrap-(mode|style)) white-space-collapse (-webkit-)?box-decoration-break',
+  // A PDF has no way to blur.
+  lacks: ([name, value]) =>
+    name.endsWith('backdrop-filter') || (name.endsWith('filter') && /(blur|drop-shadow)\(/.test(value)),
+})
 
 /** A PDF holds text as text and no pixels, so it may be far longer than a picture. */
 const underPdfLimits = (budget: Budget): Pick<Budget, 'spend'> => ({
   spend: (name, amount) => budget.spend(name === 'pictureTextLength' ? 'pdfTextLength' : 'pdfElements', amount),
 })
 
-/** The markup, stylesheet, fonts and vetted images of a picture, with every tab shown and every link kept. */
+/** The tree, fonts and vetted images of a picture, with every tab shown and every link kept. */
 export async function preparePages(job: PdfNeeds, width: number): Promise<Content> {
   const { config, theme, budget } = job
   await linkActions(job)
-  const surfaces = await Promise.all(
-    job.cards.map((card, index) =>
-      linkedMarkup(job, card, { target: 'picture', paged: true, idPrefix: `a2ui-${index}`, width }),
-    ),
+  const surfaces = job.cards.map((card, index) =>
+    surfaceMarkup(job, card, {
+      target: 'picture',
+      paged: true,
+      idPrefix: `a2ui-${index}`,
+      width,
+      traced: hasButtonsToLink(card),
+    }),
   )
-  const given = `<div class="a2ui-page">${surfaces.join('')}</div>`
-  const content = await prepareContent(job, given, {
+  const content = await prepareContent(job, `<div class="a2ui-page">${surfaces.join('')}</div>`, {
     width,
     scale: job.options.scale,
     budget: underPdfLimits(budget),
-    keepLinks: true,
+    css: paperCss,
+    addLinks(page) {
+      for (const [index, surface] of page.children.filter(isTag).entries()) {
+        const card = job.cards[index]
+        if (card && hasButtonsToLink(card)) linkPlainButtons(surface, card, true)
+      }
+    },
     engine: {
+      medium,
       adapt(root: Element) {
-        adaptText(root)
+        adapt(root)
         keepColumnsReadable(root, width)
       },
-      loadPlainRewrite: async () => (await import('../picture/takumi/plain-html.ts')).rewritePlain,
+      loadPlainRewrite: async () => rewritePlain,
     },
   })
-  const { tree, fonts, emoji, plain } = content
+  const { tree, fonts, emoji } = content
   for (const [grapheme, image] of Object.entries(emoji))
     budget.spend('pdfElements', (tree.text.split(grapheme).length - 1) * (3 + image.length / 2000))
   // Each word of Thai becomes two elements.
@@ -46,7 +70,7 @@ export async function preparePages(job: PdfNeeds, width: number): Promise<Conten
     budget.spend('pdfElements', data.byteLength / 1500)
   for (const uri of job.images.values()) budget.spend('pdfElements', uri.length / 2000)
   await replaceGifs(config.platform, tree)
-  plain?.finish()
+  content.finish()
   job.lap('assets')
   return content
 }

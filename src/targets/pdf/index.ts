@@ -4,19 +4,18 @@ import type { PdfNeeds } from '../needs.ts'
 import { shownText, titleOf } from '../text/index.ts'
 import { preparePages } from './content.ts'
 import { toNode } from './nodes.ts'
-import { FOOTER, pageOf, paperCss } from './page.ts'
-import { namingThePdf } from './wording.ts'
+import { footerOf, pageOf } from './page.ts'
 import { writePdf } from './write.ts'
 
-async function drawPages(job: PdfNeeds, title: string): Promise<Bytes> {
+export async function drawPdf(job: PdfNeeds): Promise<{ pdf: Bytes }> {
   const { options, theme, regional } = job
+  const title = options.subject?.trim() || clip(titleOf(job, await shownText(job)), 150)
   const { size, margin, contentWidth } = pageOf(options.paper)
-  const content = await preparePages(job, contentWidth)
-  return writePdf(job, toNode(content), content, {
+  const { tree, emoji, ...content } = await preparePages(job, contentWidth)
+  const pdf = await writePdf(job, toNode({ root: tree.root, emoji }), content, {
     size,
     margin,
-    css: content.css + paperCss(theme.tokens),
-    footer: FOOTER,
+    footer: footerOf(theme.tokens),
     // The page's own grey would only cost ink.
     backgroundColor: theme.scheme === 'dark' ? theme.tokens.background : theme.tokens.surface,
     lang: regional.locale,
@@ -24,11 +23,6 @@ async function drawPages(job: PdfNeeds, title: string): Promise<Bytes> {
     outline: true,
     uncoveredText: 'placeholder',
   })
-}
-
-export async function drawPdf(job: PdfNeeds): Promise<{ pdf: Bytes }> {
-  const title = job.options.subject?.trim() || clip(titleOf(job, await shownText(job)), 150)
-  const pdf = await namingThePdf(job, () => drawPages(job, title))
   job.lap('layout')
   return { pdf }
 }

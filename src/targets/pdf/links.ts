@@ -3,9 +3,7 @@ import type { Element } from '../picture/tree.ts'
 
 const isInline = (node: TakumiNode): boolean => String(node.preset?.display).startsWith('inline')
 
-/** Our own classes may make a box flex, where each child is an item. An app's views have their styles inline. */
-const flows = ({ type, props }: Element): boolean =>
-  !/flex|grid/.test(props.style?.display ?? '') && (type === 'li' || !props.className?.includes('a2ui-'))
+const flows = ({ props }: Element): boolean => !/flex|grid/.test(props.style?.display ?? '')
 
 const holdsLink = (node: TakumiNode): boolean =>
   node.tagName === 'a' || (node.type === 'container' && Boolean(node.children?.some(holdsLink)))

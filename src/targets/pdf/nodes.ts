@@ -1,6 +1,6 @@
 import type { NodeInput } from 'takumi-pdf/no-init'
 import { safeLink } from '../../shared/safe-urls.ts'
-import type { Content } from '../picture/content.ts'
+import type { Scene } from '../picture/engine.ts'
 import { type TakumiNode, toNodes } from '../picture/takumi/nodes.ts'
 import { childrenOf, type Element } from '../picture/tree.ts'
 import { boxLinkedWords } from './links.ts'
@@ -22,19 +22,14 @@ const DISPLAYS: Record<string, string> = {
   tr: 'table-row',
   td: 'table-cell',
   th: 'table-cell',
-  style: 'none',
 }
-const KEPT_ATTRIBUTES = /^(data-.*|alt|start|colspan|rowspan|scope|dir)$/i
 
-/** A PDF has real tables, and keeps only the attributes that selectors, links and the PDF's tags read. */
+/** A PDF has real tables, and links. */
 function forPaper(node: TakumiNode, element: Element): TakumiNode {
   const { type, props } = element
   const address = type === 'a' ? props.href : props['data-a2ui-href']
   const href = address ? safeLink(String(address)) : undefined
-  if (href) node.tagName = 'a'
-  const kept = Object.entries(node.attributes ?? {}).filter(([name]) => KEPT_ATTRIBUTES.test(name))
-  const attributes = [...kept, ['href', href], ['class', props.className]]
-  node.attributes = Object.fromEntries(attributes.filter(([, value]) => typeof value === 'string'))
+  if (href) Object.assign(node, { tagName: 'a', attributes: { ...node.attributes, href } })
   node.preset = { ...node.preset, display: DISPLAYS[type] ?? (INLINE.test(type) ? 'inline' : 'block') }
   if (node.type === 'container' && node.children) node.children = boxLinkedWords(node.children, element)
   if (node.type !== 'container' || type === 'li' || typeof childrenOf(element)[0] !== 'string') return node
@@ -44,8 +39,8 @@ function forPaper(node: TakumiNode, element: Element): TakumiNode {
   return children.length === 1 && only?.type === 'text' ? { ...own, type: 'text', text: only.text } : node
 }
 
-export function toNode({ tree, css, emoji }: Content): PdfNode {
-  const { root } = toNodes({ root: tree.root, css, emoji }, { text: withBreaks, emoji: emojiNode, finish: forPaper })
-  const children = Object.keys(emoji).length ? [FIRST_MISSING_GLYPH, root] : [root]
+export function toNode(scene: Pick<Scene, 'root' | 'emoji'>): PdfNode {
+  const { root } = toNodes(scene, { text: withBreaks, emoji: emojiNode, finish: forPaper })
+  const children = Object.keys(scene.emoji).length ? [FIRST_MISSING_GLYPH, root] : [root]
   return { type: 'container', style: { display: 'block', width: '100%' }, children } as PdfNode
 }

@@ -20,25 +20,30 @@ export function pageOf(size: Options['paper']): { size: Options['paper']; margin
 }
 
 /** Takumi fills in the nodes that have these two classes. */
-export const FOOTER: PdfNode = {
+export const footerOf = ({ muted }: Tokens): PdfNode => ({
   type: 'container',
-  className: 'a2ui-footer',
+  style: {
+    display: 'flex',
+    justifyContent: 'center',
+    gap: 3,
+    width: '100%',
+    fontFamily: 'a2ui-sans',
+    fontSize: 11,
+    color: muted,
+  },
   children: [
     { type: 'text', className: 'pageNumber', text: '' },
     { type: 'text', text: '/' },
     { type: 'text', className: 'totalPages', text: '' },
   ],
-}
+})
 
 /**
  * What a PDF adds to the stylesheet. A table is a real one here, so that its head repeats on each page.
- * Takumi has no `break-after: avoid`, so a heading's box reaches into what follows it. Nor has it logical borders.
+ * Takumi has no `break-after: avoid`, so a heading's box reaches into what follows it.
  */
-export const paperCss = ({ muted, outline }: Tokens): string => `
+export const paperCss = `
 .a2ui-page { display: flex; flex-direction: column; gap: 16px; width: 100% }
-.a2ui-footer { display: flex; justify-content: center; gap: 3px; width: 100%; font-family: a2ui-sans; font-size: 11px; color: ${muted} }
-.a2ui-surface .a2ui-md-quote { border: 0 solid ${outline}; border-left-width: 3px }
-.a2ui-surface .a2ui-md-quote[dir='rtl'], .a2ui-surface [dir='rtl'] > .a2ui-md-quote:not([dir]) { border-left-width: 0; border-right-width: 3px }
 .a2ui-card, .a2ui-row, .a2ui-dialog, .a2ui-button, .a2ui-picture, .a2ui-md-code, .a2ui-record, .a2ui-grid > *, figure, label, tr, td { break-inside: avoid }
 .a2ui-surface .a2ui-column > :is(h1, h2, h3, h4, h5):not(:last-child), .a2ui-surface .a2ui-md-heading:not(:last-child) { break-inside: avoid; padding-bottom: 48px; margin-bottom: -48px }
 .a2ui-surface .a2ui-table { display: table; width: 100% }

@@ -7,7 +7,7 @@ import { drawFailed } from '../picture/draw-failed.ts'
 import { reportMissingGlyphs } from '../picture/layout.ts'
 import { exclusively, releaseIdleMemory } from '../picture/wasm-queue.ts'
 import type { PdfNode } from './nodes.ts'
-import { dropRefusedCss } from './refused-css.ts'
+import { gatherStyles } from './styles.ts'
 
 /** Takumi tells what its fonts lack only by failing, so the characters are tried in ever smaller groups. */
 async function inNoFont(renderer: PdfRenderer, fonts: Content['fonts'], characters: string[]): Promise<string[]> {
@@ -24,8 +24,8 @@ async function inNoFont(renderer: PdfRenderer, fonts: Content['fonts'], characte
 export async function writePdf(
   job: PdfNeeds,
   root: PdfNode,
-  { fonts, missing }: Pick<Content, 'fonts' | 'missing'>,
-  options: RenderOptions & { css: string },
+  { document, fonts, missing }: Pick<Content, 'document' | 'fonts' | 'missing'>,
+  options: RenderOptions,
 ): Promise<Bytes> {
   const module = await job.config.platform.wasm('pdf')
   return exclusively(async () => {
@@ -33,11 +33,11 @@ export async function writePdf(
     const takumi = createTakumi()
     takumi.initSync({ module })
     const renderer = new takumi.PdfRenderer()
-    const css = await dropRefusedCss(job, renderer, root, options.css)
+    const css = await gatherStyles(renderer, root, document.refused)
     const pdf = await renderer.render(root, { ...options, css, fonts })
     // We know what our own fonts cover. Only the engine reads a theme's.
-    reportMissingGlyphs(job, job.theme.fonts.length ? await inNoFont(renderer, fonts, missing) : missing)
+    reportMissingGlyphs(job, job.theme.fonts.length ? await inNoFont(renderer, fonts, missing) : missing, 'PDF')
     renderer.free()
     return pdf as Bytes
-  }).catch(drawFailed)
+  }).catch((cause) => drawFailed(cause, 'PDF'))
 }

@@ -1,6 +1,7 @@
 // What a picture asks of an engine. Parsing, CSS, fonts, images, limits, warnings and encoding are done
 // outside it, so every engine starts from the same scene and every format works with every engine.
 import type { Font } from '../../assets/fonts.ts'
+import type { Medium, RefusedCss } from '../../document/undrawn.ts'
 import type { Platform } from '../../platform/platform.ts'
 import type { Bytes } from '../../shared/bytes.ts'
 import type { Rewrite } from './plain-html/element.ts'
@@ -22,7 +23,6 @@ export interface Rectangle {
 /** Where an element that has a `key` was laid out. */
 export interface ElementBox extends Rectangle {
   key: number
-  /** The element as it was drawn: its `style` includes what the stylesheet declares on it. */
   element: Element
 }
 
@@ -35,18 +35,10 @@ export interface Pixels {
   premultiplied?: boolean
 }
 
-/** A declaration that the engine left out. */
-export interface RefusedCss {
-  reason: string
-  /** The value as the CSS has it, if the engine can tell. */
-  value?: string
-}
-
 /** Everything that a picture is drawn from. Its images are data URIs, so an engine fetches nothing. */
 export interface Scene {
-  /** The engine may change it. */
+  /** Each element has all its styles inline. The engine may change it. */
   root: Element
-  css: string
   fonts: Font[]
   /** Each emoji's picture, as a data URI. */
   emoji: Record<string, string>
@@ -99,9 +91,10 @@ export interface Layout {
 }
 
 export interface Engine {
-  /** Rewrites, in place, what the engine would draw wrongly. It runs first, so that a diff traces the tree that is drawn. */
+  medium: Medium
+  /** Rewrites, in place, what the engine would draw wrongly. It runs before a diff traces the tree. */
   adapt(root: Element): void
-  /** Loads what rewrites each element of ordinary HTML, parents first, and warns of what the engine cannot draw. */
+  /** Loads what rewrites each element of ordinary HTML, parents first. */
   loadPlainRewrite(): Promise<Rewrite>
   layOut(platform: Platform, scene: Scene): Promise<Layout>
 }

@@ -27,7 +27,7 @@ async function layOutSurfaces(job: PictureNeeds, wanted: Wanted): Promise<Layout
     surfaceMarkup(job, card, { target: 'picture', idPrefix: `a2ui-${index}`, traced: Boolean(wanted.markElements) }),
   )
   const { width, height, scale } = job.options
-  const canvas = { width, height, scale, frameCss: pageCss(job), ...wanted }
+  const canvas = { width, height, scale, css: pageCss(job), ...wanted }
   const page = await layOutMarkup(job, `<div class="a2ui-page">${surfaces.join('')}</div>`, canvas)
   return warningOfCuts(page, job.diagnostics.report)
 }

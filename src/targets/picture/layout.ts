@@ -1,7 +1,6 @@
 import { quote } from '../../shared/diagnostics.ts'
 import type { PictureNeeds } from '../needs.ts'
 import { prepareContent } from './content.ts'
-import { reportRefusedCss } from './css-warnings.ts'
 import { drawFailed } from './draw-failed.ts'
 import type { Engine, Layout, Scene } from './engine.ts'
 import type { Element } from './tree.ts'
@@ -11,7 +10,7 @@ export interface Canvas extends Pick<Scene, 'onlyPng'> {
   height?: number
   scale: number
   /** CSS for the element around the surfaces. */
-  frameCss: string
+  css: string
   /** Sees the tree before it is laid out, and gives a `key` to each element whose box it wants. */
   markElements?(root: Element): void
 }
@@ -21,14 +20,14 @@ const engineOf = async ({ options, config }: PictureNeeds): Promise<Engine> =>
     ? (await import('./takumi/index.ts')).takumiEngine
     : (await import('./satori/index.ts')).satoriEngine
 
-export function reportMissingGlyphs({ diagnostics }: PictureNeeds, characters: string[]): void {
+export function reportMissingGlyphs({ diagnostics }: PictureNeeds, characters: string[], output = 'picture'): void {
   if (!characters.length) return
   const codes = characters
     .slice(0, 8)
     .map((character) => `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`)
   diagnostics.report(
     'missing_glyph',
-    `No font has ${quote(characters.join(''))} (${codes.join(', ')}), so the picture shows boxes. Add a font to a theme.`,
+    `No font has ${quote(characters.join(''))} (${codes.join(', ')}), so the ${output} shows boxes. Add a font to a theme.`,
   )
 }
 
@@ -36,28 +35,31 @@ export function reportMissingGlyphs({ diagnostics }: PictureNeeds, characters: s
 export async function layOutMarkup(job: PictureNeeds, given: string, canvas: Canvas): Promise<Layout> {
   const { config, theme, budget } = job
   const engine = await engineOf(job)
-  const { tree, css, fonts, emoji, missing, plain } = await prepareContent(job, given, { ...canvas, engine, budget })
+  const { document, tree, fonts, emoji, missing, finish } = await prepareContent(job, given, {
+    ...canvas,
+    engine,
+    budget,
+  })
   // An emoji is a small drawing, repeated wherever it is used.
   for (const [grapheme, image] of Object.entries(emoji))
     budget.spend('pictureElements', ((tree.text.split(grapheme).length - 1) * image.length) / 2000)
-  plain?.finish()
+  finish()
   job.lap('assets')
 
   canvas.markElements?.(tree.root)
   const scene: Scene = {
     root: tree.root,
-    css,
     fonts,
     emoji,
     width: canvas.width,
     height: canvas.height,
     scale: canvas.scale,
-    plainHtml: Boolean(plain),
+    plainHtml: document.isCustom,
     measure: Boolean(canvas.markElements),
     onlyPng: canvas.onlyPng,
     doubtfulCharacters: missing,
     mostBytes: config.limits.takumiBytes,
-    onRefusedCss: (refused) => plain?.reportRefused(refused) || reportRefusedCss(job, refused),
+    onRefusedCss: document.refused,
   }
   job.onScene?.(scene)
   const layout = await engine.layOut(config.platform, scene).catch(drawFailed)

@@ -1,6 +1,9 @@
 // The text form of ordinary HTML views, from what they show.
 import { type ChildNode, type Element, isTag, isText } from 'domhandler'
-import { DomUtils, parseDocument } from 'htmlparser2'
+import { DomUtils } from 'htmlparser2'
+import { styleDocument } from '../../document/cascade.ts'
+import { parseMarkup } from '../../document/parse.ts'
+import { styleOf } from '../../document/styles.ts'
 import { safeLink } from '../../shared/safe-urls.ts'
 import { flatten } from '../../surface/node.ts'
 import type { Card } from '../../view/card.ts'
@@ -8,7 +11,6 @@ import { linkText } from '../../view/markdown/plain-text.ts'
 import type { ViewText } from '../../view/text.ts'
 import { PAGE_PADDING, surfaceMarkup } from '../html/markup.tsx'
 import type { TextNeeds } from '../needs.ts'
-import { inlinePlainCss } from '../plain/inline.ts'
 import { controlText, displayOf, drawingText, isButton, isHidden } from './shown.ts'
 
 /** Stands for a line break or a space that must survive the tidying of those around it. */
@@ -24,7 +26,7 @@ const verbatim = (text: string): string => text.replace(/[\n ]/g, (space) => KEP
 
 function marker(item: Element): string {
   const list = item.parent as Element
-  if (/list-style(-type)?:\s*none/.test(`${item.attribs.style};${list.attribs.style}`)) return ''
+  if ([item, list].some((element) => styleOf(element)['list-style-type'] === 'none')) return ''
   if (list.name !== 'ol') return '- '
   return `${list.children.filter(isTag).indexOf(item) + Number(list.attribs.start ?? 1)}. `
 }
@@ -58,7 +60,7 @@ function textOf(root: Element, childText: (key: string) => string): string {
     if (isText(node)) return keepsSpace ? verbatim(node.data) : node.data.replace(/[ \t\r\n]+/g, ' ')
     if (!isTag(node) || isHidden(node)) return ''
     const { name, attribs } = node
-    const display = displayOf(node)
+    const [display, style] = [displayOf(node), styleOf(node)]
     const placed = (text: string): string =>
       display === 'inline' || display === 'contents' ? text : display.startsWith('inline') ? ` ${text} ` : `\n${text}\n`
     const key = attribs['data-a2ui-key']
@@ -73,7 +75,7 @@ function textOf(root: Element, childText: (key: string) => string): string {
     if (/^(svg|img|canvas)$/.test(name)) return ` ${drawingText(node)} `
     const control = controlText(node)
     if (control !== undefined) return ` ${isButton(node) ? `[${control}]` : control} `
-    const pre = keepsSpace || name === 'pre' || /white-space:\s*pre/.test(attribs.style ?? '')
+    const pre = keepsSpace || name === 'pre' || /^pre/.test(style['white-space'] ?? '')
     if (name === 'tr') {
       const cells = node.children.filter(isTag).filter((cell) => !isHidden(cell))
       const columns = spans.get(tableOf(node)) ?? []
@@ -86,20 +88,22 @@ function textOf(root: Element, childText: (key: string) => string): string {
       // Neighbouring pieces of text are one item.
       const items = parts.map((part, index) => (isText(node.children[index] as ChildNode) ? part : `\0${part}\0`))
       const shown = items.join('').split('\0').map(tidy).filter(Boolean)
-      const stacks = /flex-(direction|flow):\s*column/.test(attribs.style ?? '') || display.includes('grid')
+      const stacks = /column/.test(style['flex-direction'] ?? style['flex-flow'] ?? '') || display.includes('grid')
       const holdsBlocks = shown.some((item) => /[\n\uFDD0]/.test(item))
       text = shown.join(stacks || holdsBlocks ? '\n' : ' ')
     }
     if (name === 'sup') text = `^${text}`
-    if (/^(del|s)$/.test(name) || /text-decoration[\w-]*:[^;]*line-through/.test(attribs.style ?? ''))
-      text = `~${tidy(text)}~`
+    if (/^(del|s)$/.test(name) || style['text-decoration']?.includes('line-through')) text = `~${tidy(text)}~`
     if (isButton(node)) {
       const label = oneLine(text) || attribs['aria-label']
       return label ? placed(` [${label}] `) : ''
     }
     if (name === 'a' && safeLink(attribs.href ?? '')) text = linkText(tidy(text), attribs.href ?? '')
     if (name === 'li' && !/flex|grid/.test(display) && tidy(text)) text = marker(node) + tidy(text)
-    return placed(/margin(-left|-right)?:\s*[1-9]|float:\s*[lr]/.test(attribs.style ?? '') ? ` ${text} ` : text)
+    const standsApart = [style['margin-left'], style['margin-right'], style.float].some((value) =>
+      /^[1-9lr]/.test(value ?? ''),
+    )
+    return placed(standsApart ? ` ${text} ` : text)
   }
   return tidy(read(root, false)).replaceAll(KEPT['\n'], '\n').replaceAll(KEPT[' '], ' ')
 }
@@ -107,7 +111,8 @@ function textOf(root: Element, childText: (key: string) => string): string {
 /** Draws the surface once, since the rules that hide an element may depend on what is around it. `paged` draws every tab. */
 export function plainViewText(job: TextNeeds, card: Card, paged = true): ViewText {
   const markup = surfaceMarkup(job, card, { target: 'html', idPrefix: 'a2ui', traced: true, unscoped: true, paged })
-  const page = parseDocument(inlinePlainCss(job, markup, job.options.width - 2 * PAGE_PADDING))
+  const page = parseMarkup(markup)
+  styleDocument(job, page, { width: job.options.width - 2 * PAGE_PADDING })
   const views = DomUtils.findAll(({ attribs }) => 'data-a2ui-plain' in attribs, page.children)
   const elements = new Map(views.map((element) => [element.attribs['data-a2ui-key'], element]))
   const nodes = new Map(flatten(card.root).map((node) => [node.key, node]))

@@ -1,20 +1,17 @@
-// What an element with its styles inline shows to a reader.
+// What an element of a document shows to a reader.
 import { type Element, isTag, isText } from 'domhandler'
 import { DomUtils } from 'htmlparser2'
-import { declarationsOf } from '../../view/rule-matching.ts'
+import { styleOf } from '../../document/styles.ts'
 
 const BLOCK =
   /^(div|p|h[1-6]|[uod]l|li|d[td]|section|article|aside|header|footer|main|nav|figure|figcaption|blockquote|pre|hr|table|caption|tr|form|fieldset|legend|details|summary|address)$/
 
-const inlineStyle = ({ attribs }: Element): Record<string, string> =>
-  Object.fromEntries(declarationsOf(attribs.style ?? ''))
-
 export const displayOf = (element: Element): string =>
-  inlineStyle(element).display ?? (BLOCK.test(element.name) ? 'block' : 'inline')
+  styleOf(element).display ?? (BLOCK.test(element.name) ? 'block' : 'inline')
 
 export function isHidden(element: Element): boolean {
   const { name, attribs, parent } = element
-  const style = inlineStyle(element)
+  const style = styleOf(element)
   const isClosed = parent && isTag(parent) && parent.name === 'details' && !('open' in parent.attribs)
   return (
     /^(style|script|template|noscript|link|meta|datalist|defs)$/.test(name) ||
@@ -24,8 +21,7 @@ export function isHidden(element: Element): boolean {
     Boolean(isClosed && name !== 'summary') ||
     style.display === 'none' ||
     /hidden|collapse/.test(style.visibility ?? '') ||
-    // An entrance animation starts from nothing, and ends on show.
-    (style.opacity === '0' && !style.animation && !style['animation-name']) ||
+    style.opacity === '0' ||
     (style.overflow === 'hidden' && [style.height, style['max-height']].some((size) => /^(0|0px)$/.test(size ?? ''))) ||
     // Text for screen readers only.
     (style.position === 'absolute' && style.width === '1px' && style.height === '1px')

@@ -1,6 +1,7 @@
 import { type Element, isTag } from 'domhandler'
 import { DomUtils } from 'htmlparser2'
 import { h } from 'preact'
+import { declarationsOf, styleText as declared } from '../../../document/styles.ts'
 import { clip } from '../../../shared/diagnostics.ts'
 import { flatten, type Node } from '../../../surface/node.ts'
 import { buttonAddress } from '../../../view/button-address.ts'
@@ -15,8 +16,6 @@ import { widthOf } from './parts.ts'
 import { make, spacing, styleOf, styleText } from './style.ts'
 import { type Host, type Place, translate } from './translate.ts'
 
-export { inlinePlainCss } from '../../plain/inline.ts'
-
 /** A drawing up to this wide with no label is an icon, which needs no alt text. */
 const ICON_WIDTH = 48
 const WIDE_PICTURE = 150
@@ -24,9 +23,12 @@ const WIDE_PICTURE = 150
 /** The element alone, with the styles that it has now: no stylesheet is to match it a second time. */
 function isolated(element: Element, { node, text }: Place, width: number): string {
   const copy = element.cloneNode(true)
-  for (const { attribs } of DomUtils.findAll(() => true, [copy]))
+  const originals = DomUtils.findAll(() => true, [element])
+  for (const [index, { attribs }] of DomUtils.findAll(() => true, [copy]).entries()) {
     for (const name of Object.keys(attribs)) if (/^(class|data-a2ui-.*)$/.test(name)) delete attribs[name]
-  copy.attribs.style = `${copy.attribs.style ?? ''};margin:0;position:relative;top:0;left:0`
+    attribs.style = declared(declarationsOf(originals[index] as Element))
+  }
+  copy.attribs.style = `${copy.attribs.style};margin:0;position:relative;top:0;left:0`
   const frame = make('div', { 'data-a2ui-plain': node.type }, {}, [copy])
   frame.attribs.style = styleText({ ...text, display: 'flex', 'flex-direction': 'column', width: `${width}px` })
   return DomUtils.getOuterHTML(frame, { encodeEntities: 'utf8' })

@@ -1,8 +1,8 @@
 // Flex and grid containers, as tables.
 import { type ChildNode, Comment, type Element, isText } from 'domhandler'
 import { DomUtils } from 'htmlparser2'
+import type { Style } from '../../../css/compute.ts'
 import { partsOf } from '../../../css/values.ts'
-import type { Style } from '../inline.ts'
 import { hasContent, leastWidth, needsPicture, widthOf } from './parts.ts'
 import { layoutTable, make, pixels, styleOf } from './style.ts'
 

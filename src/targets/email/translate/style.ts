@@ -1,11 +1,11 @@
 import { type ChildNode, Element, Text } from 'domhandler'
 import { DomUtils } from 'htmlparser2'
+import type { Style } from '../../../css/compute.ts'
 import { longhands, SIDES } from '../../../css/longhands.ts'
 import type { Declaration } from '../../../css/parse.ts'
 import { partsOf } from '../../../css/values.ts'
-import { declarationsOf } from '../../../view/rule-matching.ts'
-import type { Style } from '../inline.ts'
-import { MAIL_FONTS } from '../resolve-styles.ts'
+import { declarationsOf } from '../../../document/styles.ts'
+import { MAIL_FONTS } from '../inline.ts'
 
 /** A length in pixels, or 0 if it is not one. */
 export const pixels = (value = ''): number =>
@@ -31,10 +31,9 @@ function spelledOut([name, value]: Declaration): Declaration[] {
 
 const styles = new WeakMap<Element, Style>()
 
-/** An element's inline style, with each shorthand that layout reads spelled out. */
+/** An element's style, with each shorthand that layout reads spelled out. */
 export function styleOf(element: Element): Style {
-  const style: Style =
-    styles.get(element) ?? Object.fromEntries(declarationsOf(element.attribs.style ?? '').flatMap(spelledOut))
+  const style: Style = styles.get(element) ?? Object.fromEntries(declarationsOf(element).flatMap(spelledOut))
   styles.set(element, style)
   return style
 }

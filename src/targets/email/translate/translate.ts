@@ -1,10 +1,10 @@
-// Rebuilds ordinary HTML, whose styles are inline, from what mail clients draw.
+// Rebuilds ordinary HTML from what mail clients draw.
 import { type ChildNode, type Element, isTag, isText, Text } from 'domhandler'
 import { DomUtils } from 'htmlparser2'
+import type { Style } from '../../../css/compute.ts'
 import { safeLink } from '../../../shared/safe-urls.ts'
 import type { Node } from '../../../surface/node.ts'
 import { controlText, displayOf, drawingText, isButton, isHidden } from '../../text/shown.ts'
-import type { Style } from '../inline.ts'
 import { type DrawItem, itemsOf, layOutItems } from './layout.ts'
 import { hasContent, isLink, isPositioned, isReady, needsPicture, shownChildren, widthOf } from './parts.ts'
 import { boxStyle, insetOf, layoutTable, make, pixels, spacing, styleOf, textStyle } from './style.ts'

@@ -4,7 +4,7 @@ export type Style = Record<string, string>
 
 /** What a rewrite knows about the element that it is given. */
 export interface Place {
-  /** Absent if the parent is not ordinary HTML, and so takes its layout from a stylesheet. */
+  /** Absent if the parent is not ordinary HTML. */
   parent?: Element
   /** Says that a picture lacks something of the component. `what` follows "has". */
   warn(what: string, advice: string): void
@@ -19,13 +19,12 @@ export function styleOf(element: Element): Style {
   return element.props.style
 }
 
-export const box = (style: Style, children: Child[] = []): Element => ({ type: 'div', props: { style, children } })
+export const box = (style: Style, children: Child[] = []): Element => ({
+  type: 'div',
+  props: { style: { boxSizing: 'border-box', ...style }, children },
+})
 
-/** React writes some attributes in camel case, such as `colSpan`. */
-export function attributeOf({ props }: Element, name: string): string | undefined {
-  const key = Object.keys(props).find((given) => given.toLowerCase() === name)
-  return key && String(props[key])
-}
+export const attributeOf = ({ props }: Element, name: string): string | undefined => props[name]?.toString()
 
 export function numberOf(element: Element, name: string, otherwise: number): number {
   const value = Number.parseFloat(attributeOf(element, name) ?? '')

@@ -2,7 +2,7 @@ import type { Theme } from '../../../view/theme.ts'
 import type { Element } from '../tree.ts'
 import { attributeOf, type Place, styleOf } from './element.ts'
 
-/** Inlining gives most text our families. Left over are SVG's attribute, and the kinds of font that we lack. */
+/** The cascade gives most text our families. Left over are SVG's attribute, and the kinds of font that we lack. */
 export function chooseFont(element: Element, { tokens }: Theme, { warn }: Place): void {
   const style = styleOf(element)
   const families = style.fontFamily ?? attributeOf(element, 'font-family')

@@ -1,12 +1,23 @@
 // Satori lays a scene out as SVG, and resvg paints that. Every shortcut and workaround for the pair is in this folder.
 import type { SatoriNode } from 'satori/standalone'
+import type { RefusedCss } from '../../../document/undrawn.ts'
 import type { Platform } from '../../../platform/platform.ts'
-import type { ElementBox, Engine, Layout, RefusedCss, Scene } from '../engine.ts'
-import { childrenOf } from '../tree.ts'
+import { engineMedium, isOrdinaryHtml } from '../drawn-css.ts'
+import type { ElementBox, Engine, Layout, Scene } from '../engine.ts'
 import { adaptText } from './adapt-text.ts'
 import { runSatori } from './instance.ts'
 import { paint } from './paint.ts'
 import { simplify } from './simplify.ts'
+
+const medium = engineMedium({
+  name: 'a picture',
+  properties:
+    '(min-|max-)?(inline|block)-size border-(start|end)-(start|end)-radius background-(attachment|position-[xy]) mask-(clip|composite|mode|origin) perspective(-origin)? transform-style backface-visibility overflow-clip-margin',
+  lacks: ([name, value], element) =>
+    name === 'display'
+      ? value.startsWith('ruby') || (value.includes('table') && !isOrdinaryHtml(element))
+      : /^(grid|background|mask)/.test(name) && /^(subgrid|masonry)$|(image-set|cross-fade)\(/.test(value),
+})
 
 /** Satori names the value that it refused only in its message, where it quotes it before any list of allowed ones. */
 function toRefusedCss({ message }: Error): RefusedCss {
@@ -20,7 +31,6 @@ async function loadPlainRewrite(): ReturnType<Engine['loadPlainRewrite']> {
 
 async function layOut(platform: Platform, scene: Scene): Promise<Layout> {
   const { root, doubtfulCharacters } = scene
-  root.props.children = [{ type: 'style', props: { children: scene.css } }, ...childrenOf(root)]
   const boxes: ElementBox[] = []
   const addBox = ({ key, type, props, left, top, width, height }: SatoriNode): void => {
     if (typeof key === 'number') boxes.push({ key, element: { type, props }, left, top, width, height })
@@ -61,4 +71,4 @@ async function layOut(platform: Platform, scene: Scene): Promise<Layout> {
   }
 }
 
-export const satoriEngine: Engine = { adapt: adaptText, loadPlainRewrite, layOut }
+export const satoriEngine: Engine = { medium, adapt: adaptText, loadPlainRewrite, layOut }

@@ -1,19 +1,25 @@
-import { type Child, childrenOf, type Element, rewriteText } from '../tree.ts'
+import { box, isElement, styleOf } from '../plain-html/element.ts'
+import { type Child, childrenOf, type Element, everyElement, rewriteText } from '../tree.ts'
 
-const cellsOf = (child: Child): Child[] =>
-  typeof child !== 'string' && /^(thead|tbody|tr)$/.test(child.type) ? childrenOf(child).flatMap(cellsOf) : [child]
+const INHERITED = /^(color$|font|lineHeight|letterSpacing|text(Align|Transform)|whiteSpace|direction|visibility)/
 
-/** Takumi cannot be sent half of a surrogate pair. */
-export const adaptText = (root: Element): void => rewriteText(root, (text) => text.replace(/\p{Cs}/gu, '\uFFFD'))
-
-/** Takumi does not lift the cells of our table into its grid. */
-function liftCells(element: Element): void {
-  if (element.props.className?.split(' ').includes('a2ui-table'))
-    element.props.children = childrenOf(element).flatMap(cellsOf)
-  for (const child of childrenOf(element)) if (typeof child !== 'string') liftCells(child)
+/** Takumi lacks `display: contents`, so such an element gives way to its children, which keep what they inherit. */
+export function lift(child: Child): Child[] {
+  if (!isElement(child) || child.props.style?.display !== 'contents') return [child]
+  const inherited = Object.fromEntries(Object.entries(styleOf(child)).filter(([name]) => INHERITED.test(name)))
+  const lifted = childrenOf(child)
+    .flatMap(lift)
+    .map((inner) => (isElement(inner) ? inner : box({ display: 'inline' }, [inner])))
+  for (const inner of lifted) inner.props.style = { ...inherited, ...inner.props.style }
+  return lifted
 }
 
 export function adapt(root: Element): void {
-  liftCells(root)
-  adaptText(root)
+  for (const element of everyElement(root)) {
+    const { style = {} } = element.props
+    for (const name of ['letterSpacing', 'wordSpacing']) if (style[name] === 'normal') style[name] = '0px'
+    element.props.children = childrenOf(element).flatMap(lift)
+  }
+  // Takumi cannot be sent half of a surrogate pair.
+  rewriteText(root, (text) => text.replace(/\p{Cs}/gu, '\uFFFD'))
 }

@@ -1,7 +1,6 @@
 import type { Node } from '@takumi-rs/core'
 import type { Layout, Scene, Size, Viewport } from '../engine.ts'
 import type { Takumi } from './calls.ts'
-import { withMeasuredWidths } from './fluid-rows.ts'
 import { familiesOf } from './fonts.ts'
 import type { Measure } from './measure.ts'
 import { type Painted, pixelCount, unpack } from './runs.ts'
@@ -31,11 +30,11 @@ const inBox = (node: Node, style: Node['style']): Node => ({
 /** Takumi paints at most `bandPixels` at once, which bounds its memory. */
 export function canvasOf(takumi: Takumi, scene: Scene, root: Node, bandPixels: number): Canvas {
   const { width, scale } = scene
-  const shared = { css: [withMeasuredWidths(scene.css)], fontFamilies: familiesOf(scene.fonts) }
+  const shared = { fontFamilies: familiesOf(scene.fonts) }
   const whole = { ...shared, width: Math.max(1, Math.round(width * scale)), devicePixelRatio: scale }
   const page = inBox(root, { width })
   // The page's colour must reach the edges that were rounded up. A translucent one cannot be painted twice.
-  const backgroundColor = /^\.a2ui-page\{[^}]*background-color:(#\w{3}|#\w{6}|rgb\([^)/]*\))[;}]/.exec(scene.css)?.[1]
+  const backgroundColor = /^(#\w{3}|#\w{6}|rgb\([^)/]*\))$/.exec(scene.root.props.style?.backgroundColor ?? '')?.[1]
   const bandRows = (across: number): number => Math.max(1, Math.floor(bandPixels / across))
 
   function paintBand({ left, top, ...viewport }: Viewport, from: number, height: number): Promise<Painted> {

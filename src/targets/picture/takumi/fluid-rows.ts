@@ -5,16 +5,15 @@ import { type Measure, measureNodes } from './measure.ts'
 /** Rounding must not wrap the text that was measured. */
 const SLACK = 0.02
 
-export const withMeasuredWidths = (css: string): string =>
-  css.replace('flex:1 1 0;max-width:max-content', 'flex:1 1 0;max-width:var(--a2ui-widest)')
-
-const isFluidRow = ({ className = '' }: Node): boolean =>
-  ['a2ui-row', 'a2ui-fluid'].every((name) => className.split(' ').includes(name))
+const sharesByContent = ({ style }: Node): boolean => style?.maxWidth === 'max-content'
 
 export async function fitFluidRows(nodes: Node[], scale: number, measure: Measure): Promise<void> {
-  const items = nodes.flatMap((node) => (node.type === 'container' && isFluidRow(node) ? (node.children ?? []) : []))
-  if (!items.length) return
-  const { boxes } = await measureNodes(items, scale, measure, { flexGrow: 0, flexShrink: 0, flexBasis: 'auto' })
-  for (const item of items)
-    item.style = { ...item.style, '--a2ui-widest': `${(boxes.get(item)?.width ?? 0) + SLACK}px` } as Node['style']
+  const rows = nodes.flatMap((node) =>
+    node.type === 'container' && node.children?.some(sharesByContent) ? [node.children] : [],
+  )
+  if (!rows.length) return
+  const unbounded = rows.flat().filter(sharesByContent)
+  for (const item of unbounded) item.style = { ...item.style, maxWidth: 'none' }
+  const { boxes } = await measureNodes(rows.flat(), scale, measure, { flexGrow: 0, flexShrink: 0, flexBasis: 'auto' })
+  for (const item of unbounded) item.style = { ...item.style, maxWidth: `${(boxes.get(item)?.width ?? 0) + SLACK}px` }
 }

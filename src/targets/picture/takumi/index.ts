@@ -1,6 +1,7 @@
 // Takumi lays a scene out and paints it in one call. Every workaround for it is in this folder.
 import type { Node } from '@takumi-rs/core'
 import type { Platform } from '../../../platform/platform.ts'
+import { engineMedium } from '../drawn-css.ts'
 import type { ElementBox, Engine, Layout, Rectangle, Scene, Viewport } from '../engine.ts'
 import { adapt } from './adapt.ts'
 import type { Takumi } from './calls.ts'
@@ -14,18 +15,23 @@ import { rewritePlain } from './plain-html.ts'
 import { skippingRefused } from './refusals.ts'
 import { unpack } from './runs.ts'
 
+const medium = engineMedium({
+  name: 'a picture',
+  properties:
+    '(min-|max-)?(inline|block)-size border-(start|end)-(start|end)-radius font-(stretch|optical-sizing|variation-settings) text-(align-last|justify|underline-position|wrap-(mode|style)) white-space-collapse line-break hyphens hyphenate-character empty-cells (-webkit-)?box-decoration-break offset(-.*)? grid(-template|(-row|-column)?-gap)? unicode-bidi',
+  lacks: ([name, value]) => /(width|height)$/.test(name) && /^(min|max|clamp)\(.*%/.test(value),
+})
+
 const BAND_PIXELS = { native: 8_000_000, wasm: 1_500_000 }
 
 /** An element in a line of text has no box of its own in Takumi, so it gets that of its paragraph. */
-function boxesOf({ root, sources, declared }: Nodes, measured: Map<Node, Rectangle>): ElementBox[] {
+function boxesOf({ root, sources }: Nodes, measured: Map<Node, Rectangle>): ElementBox[] {
   function within(node: Node, outer?: Rectangle): ElementBox[] {
     const element = sources.get(node)
-    if (!element) return []
-    const style = declared().styleOf(element)
-    if (style.display === 'none') return []
-    const { key, type, props } = element
+    if (!element || element.props.style?.display === 'none') return []
+    const { key } = element
     const box = measured.get(node) ?? outer
-    const own = box && key !== undefined ? [{ ...box, key, element: { type, props: { ...props, style } } }] : []
+    const own = box && key !== undefined ? [{ ...box, key, element }] : []
     return [...own, ...((node.type === 'container' && node.children) || []).flatMap((child) => within(child, box))]
   }
   return within(root)
@@ -75,4 +81,4 @@ async function layOut(platform: Platform, scene: Scene): Promise<Layout> {
   }
 }
 
-export const takumiEngine: Engine = { adapt, loadPlainRewrite: async () => rewritePlain, layOut }
+export const takumiEngine: Engine = { medium, adapt, loadPlainRewrite: async () => rewritePlain, layOut }

@@ -1,7 +1,6 @@
 import type { Node } from '@takumi-rs/core'
 import type { Scene } from '../engine.ts'
 import { type Child, childrenOf, type Element } from '../tree.ts'
-import { type Declared, declaredStyles } from './declared.ts'
 import { imageNode } from './image.ts'
 import { leftToRight } from './isolate.ts'
 import { svgSource } from './svg-source.ts'
@@ -16,6 +15,9 @@ const PRESETS: Record<string, Style> = {
 }
 const EMOJI: Style = { display: 'inline-block', width: '1em', height: '1em', verticalAlign: '-0.125em' }
 
+/** Those that lists, tables and a PDF's tags read. */
+const READ_ATTRIBUTES = /^(alt|start|reversed|value|colspan|rowspan|scope|dir)$/
+
 const BENGALI_JOINED_RA = '\u09CD\u09B0'
 
 const sizeOf = (value: unknown): number | undefined => Number(String(value).replace(/px$/, '')) || undefined
@@ -24,21 +26,19 @@ export interface Nodes {
   root: Node
   /** The element that each node was made from. */
   sources: Map<Node, Element>
-  /** Runs our own cascade, when first called. */
-  declared(): Declared
 }
 
 export type TakumiNode = Node
 
 /** What differs between a picture and a PDF. */
-export interface Medium {
+interface Output {
   text(text: string): Node[]
   emoji(text: string, src: string): Node
   /** Has the last word on each element's node. */
   finish?(node: Node, element: Element): Node
 }
 
-const PICTURE: Medium = {
+const PICTURE: Output = {
   text: (text) => [{ type: 'text', text }],
   emoji: (_, src) => ({ type: 'image', src, style: EMOJI }),
 }
@@ -49,12 +49,7 @@ const styleFor = (element: Element): Node['style'] =>
     ? { fontFeatureSettings: '"blwf" 1', ...element.props.style }
     : element.props.style
 
-export function toNodes({ root, css, emoji }: Pick<Scene, 'root' | 'css' | 'emoji'>, medium = PICTURE): Nodes {
-  let styles: Declared | undefined
-  function declared(): Declared {
-    styles ??= declaredStyles(root, css)
-    return styles
-  }
+export function toNodes({ root, emoji }: Pick<Scene, 'root' | 'emoji'>, output = PICTURE): Nodes {
   const sources = new Map<Node, Element>()
   const graphemes = Object.keys(emoji).sort((a, b) => b.length - a.length)
   const anyEmoji = graphemes.length ? new RegExp(`(${graphemes.join('|').replaceAll('*', '\\*')})`) : undefined
@@ -62,7 +57,7 @@ export function toNodes({ root, css, emoji }: Pick<Scene, 'root' | 'css' | 'emoj
   function fromChild(child: Child, mirrored: boolean): Node | Node[] {
     if (typeof child !== 'string') return fromElement(child, mirrored)
     return (anyEmoji ? child.split(anyEmoji) : [child]).flatMap((text, index) =>
-      index % 2 ? medium.emoji(text, emoji[text] as string) : text ? medium.text(text) : [],
+      index % 2 ? output.emoji(text, emoji[text] as string) : text ? output.text(text) : [],
     )
   }
 
@@ -72,7 +67,7 @@ export function toNodes({ root, css, emoji }: Pick<Scene, 'root' | 'css' | 'emoj
     if (type === 'svg')
       return {
         type: 'image',
-        src: svgSource(element, declared),
+        src: svgSource(element),
         width: sizeOf(props.width),
         height: sizeOf(props.height),
       }
@@ -88,22 +83,21 @@ export function toNodes({ root, css, emoji }: Pick<Scene, 'root' | 'css' | 'emoj
   }
 
   function fromElement(element: Element, mirrored: boolean): Node {
-    const { className, style: _style, children: _children, src: _src, ...rest } = element.props
-    const attributes = Object.entries(rest).filter((entry): entry is [string, string] => typeof entry[1] === 'string')
+    const { dir } = element.props
+    const attributes = Object.entries(element.props).filter(([name]) => READ_ATTRIBUTES.test(name))
     const made = Object.assign(contentOf(element, mirrored), {
       tagName: element.type,
-      className,
       style: styleFor(element),
       preset: BLOCK.test(element.type) ? { display: 'block' } : PRESETS[element.type],
-      dir: rest.dir === 'rtl' || rest.dir === 'ltr' ? rest.dir : undefined,
+      dir: dir === 'rtl' || dir === 'ltr' ? dir : undefined,
       attributes: attributes.length
-        ? Object.fromEntries(attributes.map(([name, value]) => [name.toLowerCase(), value]))
+        ? Object.fromEntries(attributes.map(([name, value]) => [name, String(value)]))
         : undefined,
     })
-    const node = medium.finish?.(made, element) ?? made
+    const node = output.finish?.(made, element) ?? made
     sources.set(node, element)
     return node
   }
 
-  return { root: fromElement(root, false), sources, declared }
+  return { root: fromElement(root, false), sources }
 }

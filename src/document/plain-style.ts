@@ -1,11 +1,9 @@
-import type { Element } from 'domhandler'
-import type { Computed, Style } from '../../css/compute.ts'
-import { SIDES } from '../../css/longhands.ts'
-import type { Theme } from '../../view/theme.ts'
+// The last touches to the computed style of ordinary HTML, which every format needs.
+import type { Computed, Style } from '../css/compute.ts'
+import { SIDES } from '../css/longhands.ts'
+import type { Declaration } from '../css/parse.ts'
+import type { Theme } from '../view/theme.ts'
 
-/** Properties that change nothing in a still image. */
-const UNSEEN =
-  /^(transition|animation|cursor|pointer-events|(-webkit-)?(user-select|tap-|font-smoothing|text-size)|-webkit-text-decoration|-moz-|will-change|touch-action|resize|scroll|overscroll|font-(feature|variation)-settings|text-rendering|color-scheme|tab-size|content$)/
 const NO_SHADOW = /(inset )?(-?[\d.]+(px)? ){2,4}rgba\(\d+, \d+, \d+, 0\)(, ?|$)/g
 
 function fontFamily(families: string, { fonts, tokens }: Theme): string {
@@ -28,8 +26,8 @@ function joinTransforms(style: Style): void {
   if (steps.length) style.transform = [...steps, style.transform?.replace('none', '') ?? ''].join(' ').trim()
 }
 
-/** The style attribute for what an element's declarations came to. */
-export function styleAttribute({ name }: Element, { own, inherited }: Computed, theme: Theme): string {
+/** The declarations for an element with this tag name. */
+export function plainStyle(name: string, { own, inherited }: Computed, theme: Theme): Declaration[] {
   const style = { ...own }
   if (style['font-family']) style['font-family'] = fontFamily(style['font-family'], theme)
   const height = inherited['line-height'] ?? 'normal'
@@ -37,11 +35,6 @@ export function styleAttribute({ name }: Element, { own, inherited }: Computed, 
     style['line-height'] =
       `${Number((Number(height) * Number.parseFloat(inherited['font-size'] ?? '16')).toFixed(3))}px`
   if (style['box-shadow']) style['box-shadow'] = style['box-shadow'].replace(NO_SHADOW, '').replace(/, ?$/, '')
-  // An element that fades in is shown as it ends up.
-  if (style.opacity === '0' && /forwards|both/.test(`${style.animation} ${style['animation-fill-mode']}`)) {
-    delete style.opacity
-    delete style.transform
-  }
   joinTransforms(style)
   // An engine gives a rule a border of its own, and cannot lay a gradient over an empty box.
   if (name === 'hr') for (const side of SIDES) style[`border-${side}-width`] ??= '0px'
@@ -50,20 +43,5 @@ export function styleAttribute({ name }: Element, { own, inherited }: Computed, 
   if (/^(div|span|svg|path|g|circle|rect|line|polyline|polygon)$/.test(name))
     for (const box of SIDES.flatMap((side) => [`margin-${side}`, `padding-${side}`]))
       if (/^0(px)?$/.test(style[box] ?? '')) delete style[box]
-  return Object.entries(style)
-    .filter(([property, value]) => value && !UNSEEN.test(property))
-    .map((pair) => pair.join(':'))
-    .join(';')
-}
-
-/** The text of a ::before or ::after, or nothing if it makes no box. */
-export function generatedText(content: string | undefined, { attribs }: Element): string | undefined {
-  if (!content || /^(none|normal)$/.test(content)) return undefined
-  return Array.from(content.matchAll(/(["'])((?:\\.|(?!\1).)*)\1|attr\(([\w-]+)\)/g), ([, , text = '', attribute]) =>
-    attribute
-      ? (attribs[attribute] ?? '')
-      : text.replace(/\\(?:([\da-f]{1,6}) ?|(.))/gi, (_, code, plain) =>
-          code ? String.fromCodePoint(Math.min(Number.parseInt(code, 16), 0x10ffff)) : plain,
-        ),
-  ).join('')
+  return Object.entries(style).filter(([, value]) => value)
 }

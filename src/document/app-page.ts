@@ -1,0 +1,37 @@
+import { Element } from 'domhandler'
+import { type Computed, compute, type Setting, type Style } from '../css/compute.ts'
+import { cascade, type Matcher } from '../css/match.ts'
+import { type Declaration, parseDeclarations } from '../css/parse.ts'
+
+export type Finder = (element: Element) => Matcher[]
+
+interface AppPage {
+  /** Finds an element's rules as if its surface were in the page. */
+  find: Finder
+  /** What the surface inherits. */
+  computed: Computed
+  /** The style of `html` and `body`. */
+  paint: Style
+}
+
+/** An app's selectors expect a page around the surface, marked with the scheme as theme switchers mark it. */
+export function inAppPage(surface: Element, rules: Finder, outer: Computed, setting: Setting): AppPage {
+  const { scheme } = setting
+  const body = new Element('body', { class: scheme, 'data-theme': scheme })
+  const html = new Element('html', { ...body.attribs, 'data-mode': scheme }, [body])
+  body.parent = html
+  const declared = (element: Element): Declaration[] => cascade(rules(element).filter(({ pseudo }) => !pseudo))
+  // An app's variables may be made from a brand's tokens, which the surface has inline.
+  const brand = parseDeclarations(surface.attribs.style ?? '').filter(([name]) => name.startsWith('--'))
+  const top = compute([...brand, ...declared(html)], outer, setting)
+  const inBody = compute(declared(body), top, setting)
+
+  function find(element: Element): Matcher[] {
+    const holder = surface.parent
+    surface.parent = body
+    const found = rules(element)
+    surface.parent = holder
+    return found
+  }
+  return { find, computed: inBody, paint: { ...top.own, ...inBody.own } }
+}
