@@ -4,13 +4,13 @@ import { initSync, Renderer } from '@takumi-rs/wasm'
 import createSatori from '../generated/plain-satori.js'
 import createResvg from '../generated/resvg.js'
 import { loadGlyphs } from '../src/assets/fonts.ts'
+import { parseMarkup } from '../src/document/parse.ts'
 import { createJob, resolveInput } from '../src/render/job.ts'
 import { rendererOf } from '../src/render/renderer.ts'
 import { resolveConfig } from '../src/settings/config.ts'
 import { pageCss, surfaceMarkup } from '../src/targets/html/markup.tsx'
-import { pictureCss } from '../src/targets/picture/css.ts'
 import { satoriEngine } from '../src/targets/picture/satori/index.ts'
-import { childrenOf, parseTree } from '../src/targets/picture/tree.ts'
+import { childrenOf, toTree } from '../src/targets/picture/tree.ts'
 import { ruleText } from '../src/view/stylesheet.ts'
 import { declare } from '../src/view/theme.ts'
 import { resolveOfficially } from '../test/support/web-core.ts'
@@ -34,7 +34,8 @@ export async function createContenders(platform, takumiWasm) {
     const surfaces = job.cards.map((card) => surfaceMarkup(job, card, { target: 'picture', idPrefix: 'a' }))
     return { job, markup: `<div class="a2ui-page">${surfaces.join('').replace(/<img [^>]*>/g, '')}</div>` }
   }
-  const sheet = `.a2ui-surface{${declare(config.themes.get('light').tokens)}}${config.styleRules.map(ruleText).join('')}`
+  const tokens = `.a2ui-surface{${declare(config.themes.get('light').tokens)}}`
+  const sheet = `${tokens}${config.styleRules.map(ruleText).join('')}`
 
   return {
     png: async (bytes) => (await ours.png(bytes)).png,
@@ -42,7 +43,7 @@ export async function createContenders(platform, takumiWasm) {
     /** Satori as published, with the whole stylesheet, then resvg and its own encoder. */
     async plain(bytes) {
       const { job, markup } = markupOf(bytes)
-      const { root, text } = parseTree(markup, job.budget)
+      const { root, text } = toTree(parseMarkup(markup), satoriEngine.medium)
       satoriEngine.adapt(root)
       root.props.children = [{ type: 'style', props: { children: pageCss(job) + sheet } }, ...childrenOf(root)]
       const { fonts, emoji } = await loadGlyphs(platform, config.limits, {
@@ -69,7 +70,9 @@ export async function createContenders(platform, takumiWasm) {
     takumi(bytes) {
       const { job, markup } = markupOf(bytes)
       const classes = new Set([...markup.matchAll(/class="([^"]*)"/g)].flatMap(([, names]) => names.split(' ')))
-      const css = `${pageCss(job)}.a2ui-page{width:100%}${pictureCss(config.styleRules, job.theme.tokens, classes, markup)}`
+      const isUsed = (selector) => (selector.match(/(?<=\.)a2ui-[\w-]+/g) ?? []).every((name) => classes.has(name))
+      const used = config.styleRules.filter(({ selectors }) => selectors.some(isUsed))
+      const css = `${pageCss(job)}.a2ui-page{width:100%}${tokens}${used.map(ruleText).join('')}`
       return takumi.render(fromHtml(markup).node, { width: 960, devicePixelRatio: 2, css: [css] })
     },
     html: async (bytes) => (await ours.html(bytes)).html,

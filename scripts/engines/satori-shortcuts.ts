@@ -8,20 +8,9 @@ export const SHORTCUTS: Patch[] = [
     edits: [
       {
         find: 'export default async function compute(',
-        // The name goes to the wrapper, since the same file calls it to check each declaration of a stylesheet.
         replace: `const compute = host.rememberStyles(computeStyle)
           export default compute
           async function computeStyle(`,
-      },
-    ],
-  },
-  {
-    reason: 'Satori checks each declaration of the stylesheet again for every picture.',
-    file: 'src/satori.ts',
-    edits: [
-      {
-        find: 'getStyleError({ [name]: value }, options.convertColors ?? true)',
-        replace: "host.declarationErrors.ensure(name + ':' + value, () => $&)",
       },
     ],
   },

@@ -90,7 +90,9 @@ test('missing glyphs, images and CSS are warnings', async () => {
 
 test('a refusal names the PDF', async () => {
   const twoScripts = surface([text('root', 'שלום नमस्ते')])
-  await expect(createRenderer({ limits: { fontSlices: 1 } }).pdf(twoScripts)).rejects.toThrow('characters of a PDF')
+  await expect(createRenderer({ limits: { fontSlices: 1 } }).pdf(twoScripts)).rejects.toThrow(
+    'characters of a picture or a PDF',
+  )
 })
 
 test('warnings name the PDF', async () => {

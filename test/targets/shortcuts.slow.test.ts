@@ -5,8 +5,6 @@ import { writeFactory } from '../../scripts/engines/factory.ts'
 import { BIDI } from '../../scripts/engines/satori-bidi-patches.ts'
 import { CORRECTIONS, LOADING } from '../../scripts/engines/satori-patches.ts'
 import { satoriBundle } from '../../scripts/engines/satori-source.ts'
-import { ruleText } from '../../src/view/stylesheet.ts'
-import { declare } from '../../src/view/theme.ts'
 import { percentDifferent } from '../support/pixels.ts'
 
 const PICTURE = '../../src/targets/picture'
@@ -31,7 +29,7 @@ const plain = {}
 const differenceOf = async (renderer, name) =>
   percentDifferent((await renderer.png(fixture(name))).png, plain[name].png, 0.1)
 
-// The plain side has a Satori built with no shortcut, the whole stylesheet, Satori's own SVG and resvg as published.
+// The plain side has a Satori built with no shortcut, Satori's own SVG and resvg as published.
 beforeAll(async () => {
   const built = 'satori-without-shortcuts'
   await writeFactory(built, satoriBundle([...LOADING, ...CORRECTIONS, ...BIDI]), '()')
@@ -39,9 +37,6 @@ beforeAll(async () => {
   const replacements = {
     '../../generated/satori.js': () => import(new URL(`../../generated/${built}.js`, import.meta.url).href),
     [`${PICTURE}/satori/simplify.ts`]: () => ({ simplify: (svg) => svg }),
-    [`${PICTURE}/css.ts`]: () => ({
-      pictureCss: (rules, tokens) => `:where(.a2ui-surface){${declare(tokens)}}${rules.map(ruleText).join('')}`,
-    }),
   }
   await withModules(replacements, async (renderer) => {
     for (const name of FIXTURES) {

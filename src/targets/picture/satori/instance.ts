@@ -1,7 +1,6 @@
 import type { SatoriOptions } from 'satori/standalone'
 import createSatori from '../../../../generated/satori.js'
 import type { Platform } from '../../../platform/platform.ts'
-import { Cache } from '../../../shared/cache.ts'
 import type { Element } from '../tree.ts'
 import { exclusively, onMemoryNeeded, releaseIdleMemory } from '../wasm-queue.ts'
 import { paragraphLevels, pieceLevels, splitByClass } from './bidi-levels.ts'
@@ -35,13 +34,10 @@ export async function runSatori(platform: Platform, root: Element, options: Sato
     if (!satori) {
       // The other engine may still hold its memory.
       releaseIdleMemory()
-      // What Satori found wrong with each declaration, if anything. An error's stack would keep an old instance alive.
-      const declarationErrors = new Cache(1_000)
       satori = createSatori({
         harfbuzz,
         callback,
         rememberStyles,
-        declarationErrors,
         glyphPath,
         readGlyph,
         splitAscii,
