@@ -1,3 +1,4 @@
+import { cloneElement } from 'preact'
 import { AgentIcon, AttributionLine } from '../../attribution.tsx'
 import { actionAddress } from '../../button-address.ts'
 import { classes, type Kit, replace, useEnvironment } from '../../environment.ts'
@@ -117,8 +118,8 @@ const withBreaks: typeof unformatted = (text) => ({
 
 export const emailKit: Kit = new Map([
   replace(Content, EmailContent),
-  // Nothing looks for a component in an email, and the stack's cells carry the weights.
-  replace(labelRoot, (root) => root),
+  // The id is for warnings, and is not sent. The stack's cells carry the weights.
+  replace(labelRoot, (root, { id }) => cloneElement(root, { 'data-a2ui-id': id })),
   replace(Stack, EmailStack),
   replace(Box, EmailBox),
   replace(ActionButton, EmailButton),
