@@ -8,9 +8,9 @@ import { needsPicture } from './translate/parts.ts'
 const TRANSLATED =
   /^(display|position|top|right|bottom|left|z-index|(min-|max-)?(width|height)|flex(-.*)?|grid-.*|(row-|column-)?gap|(align|justify|place)-.*|overflow(-[xy])?|text-(overflow|wrap)|border-(collapse|spacing)|visibility|clip(-path)?|(-webkit-)?appearance|object-fit)$/
 
-/** These cost a mail nothing: each client sizes boxes and chooses a font in its own way. */
+/** These cost a mail nothing: it has no flex items, and each client sizes boxes and chooses a font in its own way. */
 const BESIDE_THE_POINT =
-  /^(box-sizing|min-width|font-(feature|variation)-settings|font-variant.*|tab-size|(page-)?break-.*)$/
+  /^(box-sizing|min-width|(align|justify)-self|flex(-grow|-shrink|-basis)?|font-(feature|variation)-settings|font-variant.*|tab-size|(page-)?break-.*)$/
 
 const isTranslated = (element: Element): boolean =>
   'data-a2ui-region' in (closest(element, ({ attribs }) => 'data-a2ui-id' in attribs)?.attribs ?? {})
