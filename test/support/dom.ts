@@ -17,6 +17,7 @@ const GLOBALS = [
 export function installDom() {
   const window = new Window({ settings: { disableCSSFileLoading: true, disableJavaScriptFileLoading: true } })
   for (const name of GLOBALS) vi.stubGlobal(name, window[name])
+  vi.stubGlobal('addEventListener', window.addEventListener.bind(window))
   afterEach(() => document.body.replaceChildren())
   afterAll(() => window.happyDOM.close())
 }
