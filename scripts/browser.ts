@@ -4,7 +4,6 @@ import { type BuildOptions, build, type Plugin } from 'esbuild'
 import type { Example } from '../routes/playground/state.ts'
 import { readPackageJson, write } from './files.ts'
 import { bundleLeanRuntime } from './lean-runtime.ts'
-import { withoutZod } from './without-zod.ts'
 
 const OPTIONS: BuildOptions = {
   bundle: true,
@@ -72,8 +71,7 @@ export async function bundleBrowser(): Promise<string[]> {
   )
   const recorder = await build({ ...OPTIONS, entryPoints: ['src/react/recorder.ts'], format: 'iife', write: false })
   write('generated/recorder.json', JSON.stringify({ source: recorder.outputFiles[0]?.text.trim() }))
-  const inertZod = await withoutZod()
-  await bundleLeanRuntime(OPTIONS, [withoutIcons('../common-icons.js'), inertZod])
+  await bundleLeanRuntime({ ...OPTIONS, plugins: [withoutIcons('../common-icons.js')] })
   const { metafile } = await build({
     ...OPTIONS,
     entryPoints: {
@@ -85,7 +83,7 @@ export async function bundleBrowser(): Promise<string[]> {
     },
     outdir: 'dist/assets',
     format: 'esm',
-    plugins: [withoutProse, withoutIcons('./common-icons.js'), inertZod],
+    plugins: [withoutProse, withoutIcons('./common-icons.js')],
   })
   writeExamples()
   return Object.keys(metafile?.inputs ?? {})

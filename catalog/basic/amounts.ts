@@ -1,4 +1,4 @@
-import { readDecimal } from '../../src/view/index.ts'
+import { readDecimal } from '../../src/view/live.ts'
 import { intl } from './intl.ts'
 
 const isCode = (currency = ''): boolean => /^[a-z]{3}$/i.test(currency)

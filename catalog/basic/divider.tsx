@@ -1,13 +1,12 @@
 import * as z from 'zod'
 import { Box, defineComponent } from '../../src/view/index.ts'
+import { liveDivider } from './live/divider.tsx'
+
+export const schema = z.object({ axis: z.enum(['horizontal', 'vertical']).default('horizontal') })
 
 export const Divider = defineComponent({
-  name: 'Divider',
-  layout: { width: 1 },
-  schema: z.object({ axis: z.enum(['horizontal', 'vertical']).default('horizontal') }),
-  view: ({ axis }) => (
-    <hr class={`a2ui-divider a2ui-divider-${axis}`} aria-orientation={axis === 'vertical' ? axis : undefined} />
-  ),
+  ...liveDivider,
+  schema,
   text: () => '',
   email: ({ axis }) => axis === 'horizontal' && <Box class="a2ui-divider-email">{'\u00A0'}</Box>,
   css: `

@@ -1,49 +1,20 @@
-// What the input components share: a label above, and a failing check below once the user has touched it.
+// What the input components share in pictures, text, email and CSS.
 import type { ComponentChildren, VNode } from 'preact'
-import { useLayoutEffect } from 'preact/hooks'
-import { Box, type FieldState, hasRightToLeft, Phrase, useFieldState, type ViewContext } from '../../src/view/index.ts'
-import { afterPress, watchPresses } from './press.ts'
-
-/** The first failure, held back until `touch` is called, so that an untouched form shows no errors. */
-export function useFailure(
-  failures: string[],
-  uid: string,
-): [failure: string | undefined, touch: () => void, state: FieldState] {
-  const state = useFieldState(uid)
-  useLayoutEffect(watchPresses, [])
-  const touch = (): void => {
-    state.touched = true
-    afterPress(() => {
-      state.speaks = true
-      state.redraw?.()
-    })
-  }
-  return [state.speaks ? failures[0] : undefined, touch, state]
-}
-
-/** On a mirrored surface, a value such as `+1 555 0100` keeps its own order. */
-export const valueDirection = (value: string, direction: ViewContext['direction']): 'ltr' | undefined =>
-  direction === 'rtl' && value && !hasRightToLeft(value) ? 'ltr' : undefined
-
-export const fieldLabel = (label: string | undefined): ComponentChildren =>
-  label ? (
-    <span class="a2ui-label">
-      <Phrase text={label} />
-    </span>
-  ) : null
-
-export const fieldFailure = (failure: string | undefined, uid: string): ComponentChildren =>
-  Boolean(failure) && (
-    <span class="a2ui-failure" id={`${uid}-failure`} role="alert">
-      <Phrase text={failure} />
-    </span>
-  )
-
-export const failureAttributes = (failure: string | undefined, uid: string): object =>
-  failure ? { 'aria-invalid': true, 'aria-describedby': `${uid}-failure` } : {}
+import { Box, Phrase } from '../../src/view/index.ts'
+import { fieldLabel } from './live/field.tsx'
 
 export const fieldText = (label: string | undefined, value: string): string =>
   label ? `${label.replace(/[:：]\s*$/, '')}: ${value}`.trim() : value
+
+export const pictureField = (label: string | undefined, control: VNode): VNode => (
+  <div class="a2ui-field">
+    {/* biome-ignore lint/a11y/noLabelWithoutControl: a picture has the page's markup, with a drawing for the control */}
+    <label>
+      {fieldLabel(label)}
+      {control}
+    </label>
+  </div>
+)
 
 export const emailLabel = (label: string | undefined): ComponentChildren =>
   label && (

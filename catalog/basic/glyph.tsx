@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import { iconKey, useIcons } from '../../src/view/index.ts'
+import { iconKey, useIcons } from '../../src/view/live.ts'
 import { OWN_ICONS } from './own-icons.ts'
 
 /** The outline of a Material symbol: empty if there is no such symbol, and undefined while a browser fetches it. */

@@ -1,37 +1,27 @@
 import * as z from 'zod'
-import { defineComponent, dynamic, Picture } from '../../src/view/index.ts'
+import { defineComponent, dynamic } from '../../src/view/index.ts'
 import { addressed } from './addressed.ts'
+import { liveImage } from './live/image.tsx'
 
-export const EMAIL_WIDTHS: Record<string, number> = { icon: 24, avatar: 48, smallFeature: 88 }
+export const schema = z.object({
+  url: dynamic(z.url()),
+  description: dynamic(z.string()).optional(),
+  // The catalog's default is `fill`, which assumes a box of the image's own shape. Our boxes are fixed.
+  fit: z.enum(['contain', 'cover', 'fill', 'none', 'scaleDown']).default('cover'),
+  variant: z
+    .enum(['icon', 'avatar', 'smallFeature', 'mediumFeature', 'largeFeature', 'header'])
+    .default('mediumFeature'),
+})
 
 export const Image = defineComponent({
-  name: 'Image',
-  schema: z.object({
-    url: dynamic(z.url()),
-    description: dynamic(z.string()).optional(),
-    // The catalog's default is `fill`, which assumes a box of the image's own shape. Our boxes are fixed.
-    fit: z.enum(['contain', 'cover', 'fill', 'none', 'scaleDown']).default('cover'),
-    variant: z
-      .enum(['icon', 'avatar', 'smallFeature', 'mediumFeature', 'largeFeature', 'header'])
-      .default('mediumFeature'),
-  }),
-  view: ({ url, description, fit, variant }, { aria, width }) => (
-    <Picture
-      src={url}
-      alt={aria['aria-label'] ?? description ?? ''}
-      fit={fit === 'scaleDown' ? 'scale-down' : fit}
-      class={`a2ui-image-${variant}`}
-      emailWidth={EMAIL_WIDTHS[variant] ?? (width < 240 ? Math.min(width, 160) : undefined)}
-    />
-  ),
+  ...liveImage,
+  schema,
   text({ url, description, variant }, context) {
     const alt = context.node.accessibility?.label ?? description ?? ''
     const isDecoration = !alt && (variant === 'icon' || variant === 'avatar')
     return context.addresses && url && !isDecoration ? addressed(alt || '[Image]', url, context) : alt
   },
   email: 'view',
-  layout: ({ variant }) => ({ kind: 'small', width: 72, minWidth: variant === 'avatar' ? 48 : undefined }),
-  labelsItself: true,
   css: `
 .a2ui-image-icon { width: 24px; height: 24px; --a2ui-corner: 5px }
 .a2ui-image-icon svg { width: 14px; height: 14px }

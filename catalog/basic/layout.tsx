@@ -1,11 +1,12 @@
 import * as z from 'zod'
-import { type Child, children, defineComponent, Stack, type TextContext } from '../../src/view/index.ts'
+import { type Child, children, defineComponent, type TextContext } from '../../src/view/index.ts'
+import { liveColumn, liveRow } from './live/layout.tsx'
 
 const justify = z.enum(['start', 'center', 'end', 'spaceBetween', 'spaceAround', 'spaceEvenly', 'stretch']).optional()
 export const align = z.enum(['start', 'center', 'end', 'stretch']).optional()
 
 /** `distribution` and `alignment` are v0.8's names, which agents still send in later versions. */
-const schema = z.object({ children: children(), justify, align, distribution: justify, alignment: align })
+export const schema = z.object({ children: children(), justify, align, distribution: justify, alignment: align })
 
 const textsOf = (items: Child[], { text }: TextContext): string[] => items.map(text).filter(Boolean)
 
@@ -14,14 +15,8 @@ export const joinBlocks = (texts: string[]): string =>
   texts.join(texts.every((text) => text.includes('\n')) ? '\n\n' : '\n')
 
 export const Row = defineComponent({
-  name: 'Row',
-  layout: { kind: 'row', bare: true },
+  ...liveRow,
   schema,
-  view: (props) => (
-    <Stack direction="row" justify={props.justify ?? props.distribution} align={props.align ?? props.alignment}>
-      {props.children}
-    </Stack>
-  ),
   text(props, context) {
     const texts = textsOf(props.children, context)
     return texts.join(texts.some((text) => text.includes('\n')) ? '\n' : '  ')
@@ -30,14 +25,8 @@ export const Row = defineComponent({
 })
 
 export const Column = defineComponent({
-  name: 'Column',
-  layout: { kind: 'column', bare: true },
+  ...liveColumn,
   schema,
-  view: (props) => (
-    <Stack justify={props.justify ?? props.distribution} align={props.align ?? props.alignment}>
-      {props.children}
-    </Stack>
-  ),
   text: (props, context) => joinBlocks(textsOf(props.children, context)),
   email: 'view',
 })

@@ -1,69 +1,26 @@
 import * as z from 'zod'
 import { Cell, children, defineComponent, LayoutTable, Stack } from '../../src/view/index.ts'
 import { align, joinBlocks } from './layout.tsx'
+import { drawList, liveList, MARKER_GAP, markerOf, markerWidth } from './live/list.tsx'
 
-const schema = z.object({
+export const schema = z.object({
   children: children(),
   direction: z.enum(['vertical', 'horizontal']).default('vertical'),
   align,
   listStyle: z.enum(['ordered', 'unordered', 'none']).default('none'),
 })
 
-type Props = z.output<typeof schema>
-
-const MARKER_GAP = 6
-
-/** What stands before an item. It is drawn as text, since an engine gives no marker to an item that is a flex box. */
-export const markerOf = ({ listStyle }: Props, index: number): string =>
-  listStyle === 'none' ? '' : listStyle === 'ordered' ? `${index + 1}.` : '•'
-
-/** Room for the longest marker, so that all the items start in one line. */
-const markerWidth = (props: Props): number =>
-  props.listStyle === 'ordered' ? 6 + 10 * String(props.children.length).length : 12
+export type Props = z.output<typeof schema>
 
 /** An item's later lines start under its first. */
 export const hanging = (marker: string, text: string): string =>
   `${marker} ${text.replace(/\n(?=.)/g, `\n${' '.repeat(marker.length + 1)}`)}`
 
 export const List = defineComponent({
-  name: 'List',
-  layout: (props) => ({
-    fills: true,
-    inset: props.listStyle === 'none' ? 0 : markerWidth(props) + MARKER_GAP,
-    bare: true,
-  }),
+  ...liveList,
   schema,
-  view(props, { target }) {
-    const { children: items, direction, align: alignment = 'stretch', listStyle } = props
-    // A picture cannot scroll, so there the items wrap rather than being cut off.
-    const scrolls = direction === 'horizontal' && target === 'html'
-    const Tag = (listStyle === 'ordered' ? 'ol' : 'ul') as 'ul'
-    return (
-      <Tag
-        class={`a2ui-list a2ui-list-${direction} a2ui-align-${alignment}${scrolls ? ' a2ui-list-scrolls' : ''}`}
-        tabIndex={scrolls ? 0 : undefined}
-      >
-        {items.map((item, index) =>
-          listStyle === 'none' ? (
-            <li key={item.key} class="a2ui-list-item">
-              {item}
-            </li>
-          ) : (
-            <li key={item.key} class="a2ui-list-item a2ui-list-marked">
-              <div
-                class="a2ui-list-marker"
-                style={`min-width:${markerWidth(props)}px`}
-                aria-hidden={listStyle === 'unordered' || undefined}
-              >
-                {markerOf(props, index)}
-              </div>
-              <div class="a2ui-list-content">{item}</div>
-            </li>
-          ),
-        )}
-      </Tag>
-    )
-  },
+  // A picture cannot scroll, so there the items wrap rather than being cut off.
+  picture: (props) => drawList(props, false),
   text: (props, context) =>
     joinBlocks(
       props.children.flatMap((item, index) => {

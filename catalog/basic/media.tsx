@@ -1,8 +1,9 @@
 import type { VNode } from 'preact'
 import * as z from 'zod'
-import { ActionButton, defineComponent, dynamic, Phrase, Picture, Stack, safeLink } from '../../src/view/index.ts'
+import { ActionButton, defineComponent, dynamic, Picture, Stack, safeLink } from '../../src/view/index.ts'
 import { addressed } from './addressed.ts'
 import { Glyph, glyphCss } from './glyph.tsx'
+import { audioTitle, liveAudioPlayer, liveVideo } from './live/media.tsx'
 
 /** Mail clients play nothing, so an email links to the file. */
 const mediaLink = (url: string, label: string): VNode => (
@@ -21,22 +22,12 @@ const addressCss = `
 .a2ui-media-address { display: block; margin-top: 6px; color: var(--a2ui-accent); font-size: 13px; line-height: 18px; overflow-wrap: anywhere }
 `
 
+export const videoSchema = z.object({ url: dynamic(z.url()), posterUrl: dynamic(z.url()).optional() })
+
 export const Video = defineComponent({
-  name: 'Video',
-  layout: { fills: true },
-  schema: z.object({ url: dynamic(z.url()), posterUrl: dynamic(z.url()).optional() }),
-  view({ url, posterUrl }, { target, aria, paged }) {
-    if (target === 'html')
-      return (
-        <video
-          class="a2ui-video"
-          src={url || undefined}
-          poster={posterUrl || undefined}
-          controls
-          preload="none"
-          {...aria}
-        />
-      )
+  ...liveVideo,
+  schema: videoSchema,
+  picture({ url, posterUrl }, { paged }) {
     const player = (
       <div class="a2ui-video">
         {posterUrl && <Picture class="a2ui-video-poster" src={posterUrl} alt="" fit="contain" />}
@@ -61,7 +52,6 @@ export const Video = defineComponent({
       {mediaLink(url, 'Watch the video')}
     </Stack>
   ),
-  labelsItself: true,
   css: [
     glyphCss,
     addressCss,
@@ -75,46 +65,29 @@ export const Video = defineComponent({
   ],
 })
 
+export const audioSchema = z.object({ url: dynamic(z.url()), description: dynamic(z.string()).optional() })
+
 export const AudioPlayer = defineComponent({
-  name: 'AudioPlayer',
-  layout: { fills: true },
-  schema: z.object({ url: dynamic(z.url()), description: dynamic(z.string()).optional() }),
-  view: ({ url, description }, { target, aria, paged }) => (
+  ...liveAudioPlayer,
+  schema: audioSchema,
+  picture: ({ url, description }, { paged }) => (
     <div class="a2ui-audio">
-      {description && (
-        <div class="a2ui-audio-title">
-          <Phrase text={description} />
-        </div>
-      )}
-      {target === 'html' ? (
-        <audio
-          class="a2ui-audio-bar"
-          src={url || undefined}
-          controls
-          preload="none"
-          aria-label={description}
-          {...aria}
-        />
-      ) : (
-        <>
-          <div class="a2ui-audio-bar a2ui-audio-drawn">
-            <span class="a2ui-audio-key">
-              <Glyph name="play" />
-            </span>
-            <span>0:00</span>
-            <span class="a2ui-audio-track" />
-            <span class="a2ui-audio-key">
-              <Glyph name="volumeUp" />
-            </span>
-          </div>
-          {paged && printedAddress(url)}
-        </>
-      )}
+      {audioTitle(description)}
+      <div class="a2ui-audio-bar a2ui-audio-drawn">
+        <span class="a2ui-audio-key">
+          <Glyph name="play" />
+        </span>
+        <span>0:00</span>
+        <span class="a2ui-audio-track" />
+        <span class="a2ui-audio-key">
+          <Glyph name="volumeUp" />
+        </span>
+      </div>
+      {paged && printedAddress(url)}
     </div>
   ),
   text: ({ url, description = '' }, context) => addressed(`[Audio] ${description}`.trim(), url, context),
   email: ({ url, description }) => mediaLink(url, description ? `Listen: ${description}` : 'Listen'),
-  labelsItself: true,
   css: [
     glyphCss,
     addressCss,

@@ -9,6 +9,8 @@ const MAX_LENGTH = 1_000
 const STEPS_PER_CALL = 200
 const WORD = /\w/
 
+export type Matcher = typeof matches
+
 /** Whether `pattern` matches anywhere in `text`. `spend` hears of the work, and may throw to stop it. */
 export function matches(pattern: string, text: string, spend: (calls: number) => void): boolean {
   if (pattern.length > MAX_LENGTH) throw new Error(`the pattern is longer than ${MAX_LENGTH} characters. Shorten it.`)

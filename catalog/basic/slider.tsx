@@ -1,106 +1,36 @@
-import { useRef } from 'preact/hooks'
 import * as z from 'zod'
-import { checks, defineComponent, dynamic, Phrase, useShownAsData } from '../../src/view/index.ts'
-import { emailField, failureAttributes, fieldCss, fieldFailure, fieldText, useFailure } from './field.tsx'
-import { areIdentifiers } from './identifiers.ts'
-import { intl } from './intl.ts'
-import { withinRange } from './ranges.ts'
+import { checks, defineComponent, dynamic, Phrase } from '../../src/view/index.ts'
+import { emailField, fieldCss, fieldText } from './field.tsx'
+import { liveSlider, positionOf, shareOf, shown, sliderHead } from './live/slider.tsx'
 
-interface Scale {
-  min: number
-  max: number
-  steps?: number
-}
+export const schema = z.object({
+  label: dynamic(z.string()).optional(),
+  min: z.number().default(0),
+  max: z.number().default(100),
+  value: dynamic(z.number()).optional(),
+  steps: z.int().min(1).optional(),
+  checks: checks(),
+})
 
-const magnitude = (size: number): number => Math.floor(Math.log10(size))
-
-function stepOf({ min, max, steps }: Scale, isWhole: boolean): number {
-  if (max <= min) return 1
-  if (steps) return (max - min) / steps
-  if (isWhole && max - min >= 2 && [min, max].every(Number.isInteger)) return 1
-  return Number(`1e${Math.min(-1, magnitude((max - min) / 20))}`)
-}
-
-/** The decimals that are shown, and so the decimals that are sent. */
-function decimalsOf(scale: Scale): number {
-  const step = stepOf(scale, false)
-  const written = step.toFixed(12).replace(/0+$/, '').split('.')[1]?.length ?? 0
-  return Math.max(2, Math.min(written, 2 - magnitude(step)))
-}
-
-const shown = (value: number, scale: Scale, locale: string): string =>
-  intl(Intl.NumberFormat, locale, {
-    maximumFractionDigits: decimalsOf(scale),
-    useGrouping: areIdentifiers([scale.min, scale.max]) ? false : undefined,
-  }).format(value)
-
-const positionOf = ({ min, max }: Scale, value = min): number => withinRange(value, min, max)
+export type Props = z.output<typeof schema>
 
 /** With no value, the control stands at its start. Words that only report the value must not claim that number. */
-const reading = (props: Scale & { value?: number }, locale: string): string =>
+const reading = (props: Props, locale: string): string =>
   props.value === undefined ? '–' : shown(positionOf(props, props.value), props, locale)
 
 export const Slider = defineComponent({
-  name: 'Slider',
-  layout: { fills: true },
-  schema: z.object({
-    label: dynamic(z.string()).optional(),
-    min: z.number().default(0),
-    max: z.number().default(100),
-    value: dynamic(z.number()).optional(),
-    steps: z.int().min(1).optional(),
-    checks: checks(),
-  }),
-  view(props, { id, node, target, aria, uid, set, locale }) {
-    const { label, min, max, checks: failures } = props
-    const value = positionOf(props, props.value)
-    // The step must not grow when a drag passes a whole number.
-    const isWhole = useRef(true)
-    isWhole.current &&= Number.isInteger(value)
-    // With no data, or data out of its range, it shows one of its ends. So that is what a form must send.
-    useShownAsData(node, props.value, (given) => positionOf(props, given))
-    const [failure, touch] = useFailure(failures, uid)
-    const share = Math.min(1, Math.max(0, (value - min) / (max - min) || 0))
-    const onInput = (event: Event): void => {
-      set('value', Number((event.currentTarget as HTMLInputElement).valueAsNumber.toFixed(decimalsOf(props))))
-      touch()
-    }
+  ...liveSlider,
+  schema,
+  picture(props, { locale }) {
+    const share = shareOf(props)
     return (
       <div class="a2ui-field">
-        {/* An unlabelled fraction is a progress bar, and its number would mean nothing. */}
-        {(label || max > 1) && (
-          <div class="a2ui-slider-head">
-            <span class="a2ui-slider-label">
-              <Phrase text={label} />
-            </span>
-            <span class="a2ui-hint" aria-hidden="true">
-              <Phrase text={shown(value, props, locale)} />
-            </span>
-          </div>
-        )}
-        {target === 'html' ? (
-          <input
-            class="a2ui-range"
-            type="range"
-            min={min}
-            max={max}
-            step={stepOf(props, isWhole.current)}
-            autocomplete="off"
-            value={value}
-            style={`--a2ui-share:${share}`}
-            aria-label={label || id}
-            {...aria}
-            {...failureAttributes(failure, uid)}
-            onInput={onInput}
-          />
-        ) : (
-          <div class="a2ui-slider">
-            <span class="a2ui-slider-track a2ui-slider-filled" style={`flex-grow:${Math.round(share * 1000)}`} />
-            <span class="a2ui-slider-thumb" />
-            <span class="a2ui-slider-track" style={`flex-grow:${Math.round((1 - share) * 1000)}`} />
-          </div>
-        )}
-        {fieldFailure(failure, uid)}
+        {sliderHead(props, locale)}
+        <div class="a2ui-slider">
+          <span class="a2ui-slider-track a2ui-slider-filled" style={`flex-grow:${Math.round(share * 1000)}`} />
+          <span class="a2ui-slider-thumb" />
+          <span class="a2ui-slider-track" style={`flex-grow:${Math.round((1 - share) * 1000)}`} />
+        </div>
       </div>
     )
   },
@@ -115,11 +45,6 @@ export const Slider = defineComponent({
       </span>,
     ])
   },
-  problem: ({ min, max, value }) =>
-    value === undefined || value === withinRange(value, min, max)
-      ? undefined
-      : `The value ${value} is outside ${min} to ${max}, so the nearest end is shown. Correct the value, \`min\` or \`max\`.`,
-  labelsItself: true,
   css: [
     fieldCss,
     `

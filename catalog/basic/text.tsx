@@ -1,35 +1,16 @@
 import * as z from 'zod'
-import { defineComponent, dynamic, type Layout, Markdown, markdownProblem, markdownText } from '../../src/view/index.ts'
+import { defineComponent, dynamic, Markdown, markdownProblem, markdownText } from '../../src/view/index.ts'
+import { liveText } from './live/text.tsx'
 
-export const textStyle = (variant: string, inline: boolean): { level?: number; class?: string } => ({
-  level: Number(variant[1]) || undefined,
-  class: variant === 'caption' && !inline ? 'a2ui-caption' : undefined,
+export const schema = z.object({
+  text: dynamic(z.string()),
+  variant: z.enum(['h1', 'h2', 'h3', 'h4', 'h5', 'caption', 'body']).default('body'),
 })
 
-const CHARACTER_WIDTHS: Record<string, number> = { h1: 17, h2: 13.5, h3: 11, caption: 7.5 }
-
-/** It also serves a team's own Text, whose props may be of any type. */
-function textLayout(props: { text?: unknown; variant?: unknown }): Layout {
-  const [text, variant] = [String(props.text ?? ''), String(props.variant)]
-  return {
-    kind: 'text',
-    bare: 'text' in props,
-    text,
-    characterWidth: CHARACTER_WIDTHS[/^#{1,3} /.test(text) ? `h${text.indexOf(' ')}` : variant],
-    heading: /^h\d$/.test(variant) || /^\s*#{1,6} /.test(text),
-  }
-}
-
 export const Text = defineComponent({
-  name: 'Text',
-  schema: z.object({
-    text: dynamic(z.string()),
-    variant: z.enum(['h1', 'h2', 'h3', 'h4', 'h5', 'caption', 'body']).default('body'),
-  }),
-  view: ({ text, variant }, { inline }) => <Markdown text={text} {...textStyle(variant, inline)} />,
+  ...liveText({ Markdown, markdownProblem }),
+  schema,
   text: ({ text }, context) => markdownText(text, context),
-  problem: ({ text }, context) => markdownProblem(String(text ?? ''), context),
   email: 'view',
-  layout: textLayout,
   css: '.a2ui-caption { font-size: 13px; line-height: 18px; color: var(--a2ui-muted) }',
 })

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact'
 import * as z from 'zod'
 import { checks, defineComponent, dynamic, type ViewContext } from '../../src/view/index.ts'
-import { fieldCss, fieldFailure, useFailure } from '../basic/field.tsx'
-import { Toggle, toggleCss, toggleEmail, toggleText } from '../basic/toggle.tsx'
+import { fieldCss } from '../basic/field.tsx'
+import { fieldFailure, useFailure } from '../basic/live/field.tsx'
+import { Toggle } from '../basic/live/toggle.tsx'
+import { toggleCss, toggleEmail, toggleText } from '../basic/toggle.tsx'
 
 const schema = z.object({
   items: dynamic(z.array(z.string())),

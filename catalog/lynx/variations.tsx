@@ -1,12 +1,15 @@
 // The basic components as Lynx has them: the same views, with its own props.
 import * as z from 'zod'
 import { Box, child, dynamic, extendComponent, Markdown } from '../../src/view/index.ts'
-import { Card as BasicCard, CARD_INSET } from '../basic/card.tsx'
+import { Card as BasicCard } from '../basic/card.tsx'
 import { DateTimeInput as BasicDateTimeInput } from '../basic/date-time-input.tsx'
-import { Icon as BasicIcon, drawIcon } from '../basic/icon.tsx'
+import { Icon as BasicIcon, emailIcon } from '../basic/icon.tsx'
 import { Image as BasicImage } from '../basic/image.tsx'
+import { CARD_INSET } from '../basic/live/card.tsx'
+import { drawIcon } from '../basic/live/icon.tsx'
+import { textStyle } from '../basic/live/text.tsx'
 import { Slider as BasicSlider } from '../basic/slider.tsx'
-import { Text as BasicText, textStyle } from '../basic/text.tsx'
+import { Text as BasicText } from '../basic/text.tsx'
 
 export const Text = extendComponent(BasicText, {
   description: 'Text, with Markdown.',
@@ -61,7 +64,7 @@ export const Icon = extendComponent(BasicIcon, {
     color: z.enum(['primary', 'muted', 'inherit']).default('inherit'),
   }),
   view: ({ name, size, color }, context) => drawIcon(name, context, `a2ui-icon-${size} a2ui-icon-${color}`),
-  email: 'view',
+  email: ({ name, size, color }, context) => emailIcon(name, context, `a2ui-icon-${size} a2ui-icon-${color}`),
   css: `
 .a2ui-icon.a2ui-icon-sm { width: 16px !important; height: 16px !important }
 .a2ui-icon.a2ui-icon-lg { width: 32px !important; height: 32px !important }

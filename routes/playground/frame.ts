@@ -1,5 +1,6 @@
 // Runs inside the preview's frame, so that the runtime has a document of its own and no style of the playground's.
-import type { hydrate, SurfaceStore } from '../../src/client/hydrate.tsx'
+import type { SurfaceStore } from '../../src/client/hydrate.tsx'
+import type { hydrate } from '../../src/client/whole.ts'
 import type { ActionMessage } from '../../src/protocol/actions.ts'
 
 export interface Listeners {

@@ -1,7 +1,8 @@
 // Turns what a form sent into the value that the live control would have written.
-import { toIso } from '../../catalog/basic/date-time-input.tsx'
+import { toIso } from '../../catalog/basic/live/date-time-input.tsx'
+import { breaksPattern } from '../../catalog/basic/live/text-field.tsx'
+import { matches } from '../../catalog/basic/pattern.ts'
 import { momentRange, NUMBER, withinRange } from '../../catalog/basic/ranges.ts'
-import { breaksPattern } from '../../catalog/basic/text-field.tsx'
 import { fromOutput, toOutput } from '../../catalog/lynx/variations.tsx'
 import { own, toText } from '../shared/json.ts'
 import { formatDate, isImpossibleDate, type Regional } from '../surface/format-date.ts'
@@ -30,7 +31,7 @@ function enterText({ kind, shown, pattern }: Field, given: unknown): Entry {
   const value = toText(given).replaceAll('\r\n', '\n')
   if (value === toText(shown)) return {}
   if (value && kind === 'numeral' && !NUMBER.test(value)) return { refusal: 'Enter a number' }
-  return value && pattern && breaksPattern(pattern, value) ? { refusal: 'Check the format' } : { value }
+  return value && pattern && breaksPattern(pattern, value, matches) ? { refusal: 'Check the format' } : { value }
 }
 
 function enterNumber({ shown, min, max }: Field, given: unknown): Entry {

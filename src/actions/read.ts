@@ -6,10 +6,11 @@ import { A2uiError, type Diagnostic, quote } from '../shared/diagnostics.ts'
 import { type JsonObject, toText } from '../shared/json.ts'
 import { Budget, enforce, resolveLimits } from '../shared/limits.ts'
 import { canonical, failures, pointer } from '../surface/action-inputs.ts'
-import { writeData } from '../surface/apply.ts'
 import type { BatchContext } from '../surface/batch-context.ts'
 import { evalContextOf } from '../surface/resolve.ts'
+import { resolverParts } from '../surface/resolver-parts.ts'
 import { emptySurface, type Surface } from '../surface/surface.ts'
+import { writeData } from '../surface/write-data.ts'
 import { decrypt } from './cipher.ts'
 import type { Contents } from './contents.ts'
 import { entryOf } from './entries.ts'
@@ -92,7 +93,7 @@ export async function readActionWith(
   if (answer.from === 'host') refuseUnknownKeys(answer.values, contents)
   const surface = { ...emptySurface(surfaceId, version), sendDataModel, ...(catalogId && { catalogId }) }
   surface.data.set('/', data)
-  const batch = { catalogs, actions, budget: new Budget(limits), report() {} }
+  const batch = { catalogs, parts: resolverParts, actions, budget: new Budget(limits), report() {} }
   const { failed, typed } = fillIn(surface, contents, answer, batch)
   const context = evalContextOf(surface, source.id, source.scope, batch, regional)
   // Slack has no input for a secret, so an empty one is no answer there even if the card had none stored.

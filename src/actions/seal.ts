@@ -6,6 +6,7 @@ import { Budget } from '../shared/limits.ts'
 import { isInput } from '../surface/action-inputs.ts'
 import { type ActionRef, flatten, type Node } from '../surface/node.ts'
 import { evalContextOf } from '../surface/resolve.ts'
+import { resolverParts } from '../surface/resolver-parts.ts'
 import type { Card } from '../view/card.ts'
 import { encrypt, randomId } from './cipher.ts'
 import { type Contents, contentsOf, type Form } from './contents.ts'
@@ -41,7 +42,7 @@ function formOf(job: SealNeeds, card: Card): Form & { id: string } {
   const index = job.cards.indexOf(card)
   const nodes = flatten(root)
   const fields = nodes.flatMap((node) => fieldOf(node, surface, index) ?? [])
-  const batch = { catalogs: config.catalogs, actions: config.actions, budget, report() {} }
+  const batch = { catalogs: config.catalogs, parts: resolverParts, actions: config.actions, budget, report() {} }
   const form = { id: randomId(), surface, regional, fields, inputs: inputKeys(nodes, fields), batch }
   forms.set(card, form)
   return form

@@ -1,9 +1,13 @@
-import type { RendererMessage } from '../protocol/renderer-messages.ts'
 import type { Diagnostic } from '../shared/diagnostics.ts'
 import { isObject, type JsonObject } from '../shared/json.ts'
-import type { ActionMetadata } from './action.ts'
 
-export type OnMessage = (message: RendererMessage, metadata: ActionMetadata) => unknown
+export interface PushResult {
+  /** False if nothing changed: the batch was refused, was for another surface, or held no whole message yet. */
+  applied: boolean
+  diagnostics: Diagnostic[]
+  /** The outcome, if it is not known yet: chunks that come fast are read together, and a page fetches what they need. */
+  pending?: Promise<PushResult>
+}
 
 /** What is known of a batch that came out of a stream. */
 export interface StreamBatch {
@@ -21,11 +25,4 @@ export const bodiesOf = (messages: unknown[], key: string): JsonObject[] =>
 export const IGNORED: Diagnostic = {
   code: 'missing_surface',
   message: 'A message was ignored: it is for no surface or call of this store. Push it to its own, or use `mount`.',
-}
-
-/** Sends after the push has returned, so that a host may push again from inside its callback. */
-export function sendSoon(onMessage: OnMessage | undefined, message: RendererMessage, metadata: ActionMetadata): void {
-  Promise.resolve()
-    .then(() => onMessage?.(message, metadata))
-    .catch((error) => console.error('onMessage failed:', error))
 }

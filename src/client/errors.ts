@@ -1,18 +1,9 @@
-import type { Failure, RendererMessage } from '../protocol/renderer-messages.ts'
+import type { RendererMessage } from '../protocol/renderer-messages.ts'
 import type { Version } from '../protocol/versions.ts'
 import type { Diagnostic } from '../shared/diagnostics.ts'
+import { failureMessage } from './outbox.ts'
 
 const INVALID = /^(invalid|unknown|missing|duplicate)_/
-
-/** The protocol's error message. v0.8 states no version. */
-export function failureMessage(
-  failure: Failure & { path?: string },
-  surfaceId: string,
-  version: Version,
-): RendererMessage {
-  const error = { ...failure, surfaceId }
-  return version === 'v0.8' ? { error } : { version, error }
-}
 
 /** A diagnostic as the protocol's error message. Its path starts inside the operation. */
 export function errorMessage(

@@ -1,26 +1,25 @@
 import { hydrate as attach, render, type VNode } from 'preact'
-import { createStandIns } from '../../catalog/stand-ins/index.ts'
-import { withBuiltIns } from '../../catalog/with-built-ins.ts'
 import type { Catalog } from '../define/catalog.ts'
 import { type ActionMessage, isActionAllowed } from '../protocol/actions.ts'
 import type { Failure } from '../protocol/renderer-messages.ts'
-import type { SurfaceState } from '../protocol/stored-state.ts'
+import type { StandInMapping, SurfaceState } from '../protocol/stored-state.ts'
 import { callName } from '../protocol/versions.ts'
 import type { JsonObject } from '../shared/json.ts'
 import { type Limits, resolveLimits } from '../shared/limits.ts'
 import { attributionOf } from '../surface/attribution.ts'
 import type { ActionRef, Node } from '../surface/node.ts'
+import type { StandIns } from '../surface/stand-in.ts'
 import type { Environment, Live, StateViews } from '../view/environment.ts'
 import { childView } from '../view/node-view.tsx'
 import { SurfaceContent } from '../view/surface-view.tsx'
 import { type ActionMetadata, perform } from './action.ts'
-import type { OnMessage } from './batch.ts'
-import type { ChunkReader } from './chunk-reader.ts'
+import type { PushResult } from './batch.ts'
 import { noteEarlyInput } from './early-input.ts'
 import { Holds } from './holds.ts'
 import { liveIcons } from './icons.ts'
-import { Inbox, type Pushed } from './inbox.ts'
-import { Model, type PushResult } from './model.ts'
+import type { Inbox, Pushed } from './inbox.ts'
+import { Model, type ModelConfig } from './model.ts'
+import type { OnMessage } from './outbox.ts'
 import { keepReadOnly } from './read-only.ts'
 import { Sending, type SendRequest } from './sending.ts'
 
@@ -40,11 +39,13 @@ export interface HydrateOptions {
   onMessage?: OnMessage
 }
 
-/** What `mount` and the full entry add to the runtime that a page loads. */
-interface Extras {
-  Reader?: typeof ChunkReader
-  onModel?(model: Model): void
+/** The heavy parts. The whole runtime holds them all, and the small one fetches each when it is needed. */
+export interface Runtime extends Pick<ModelConfig, 'catalogs' | 'parts' | 'restore'>, Pick<Environment, 'unknownBox'> {
+  createStandIns(mappings: Record<string, StandInMapping>): StandIns
+  /** What takes a surface's pushes, until the surface is disposed of. */
+  inboxOf(model: Model): Pick<Inbox, 'push' | 'end' | 'close'>
   beforeDraw?(): void
+  onConnect?(): void
 }
 
 export interface SurfaceStore {
@@ -85,12 +86,12 @@ function keepFocus(root: Element): void {
   })
 }
 
-/** Brings a server-rendered surface to life, in place. It holds no reader, so that a first touch loads little. */
-export function hydrate(
+/** Brings a server-rendered surface to life, in place. */
+export function hydrateWith(
+  runtime: Runtime,
   element: Element,
   state: SurfaceState,
   options: HydrateOptions = {},
-  extras: Extras = {},
 ): SurfaceStore {
   const root = element?.matches('[data-a2ui-surface]') ? element : element?.querySelector('[data-a2ui-surface]')
   if (!root || !state?.settings)
@@ -103,9 +104,11 @@ export function hydrate(
   const listeners = new Set<(store: SurfaceStore) => void>()
   const watchers = new Map<string, () => void>()
   const config = {
-    catalogs: withBuiltIns(options.catalogs, options.builtInCatalogs),
+    catalogs: runtime.catalogs,
+    parts: runtime.parts,
+    restore: runtime.restore,
     actions,
-    standIns: settings.standIns && !options.views?.unsupported ? createStandIns(settings.standIns) : undefined,
+    standIns: settings.standIns && !options.views?.unsupported ? runtime.createStandIns(settings.standIns) : undefined,
     strict: settings.strict || options.strict === true,
     limits: resolveLimits(options.limits),
     onMessage: settings.readOnly ? undefined : options.onMessage,
@@ -115,7 +118,7 @@ export function hydrate(
   const holds = new Holds(root, settings.idPrefix)
   let drawnTheme: unknown
   const model = new Model(state, config, (changedKeys) => {
-    extras.beforeDraw?.()
+    runtime.beforeDraw?.()
     sending.noteChange((key) => changedKeys.includes(key) || !model.has(key))
     for (const key of changedKeys) watchers.get(key)?.()
     keepFocus(root)
@@ -124,8 +127,7 @@ export function hydrate(
     for (const listener of [...listeners]) listener(store)
   })
 
-  extras.onModel?.(model)
-  const inbox = new Inbox((messages, stream) => model.push(messages, stream), config.limits, extras.Reader)
+  const inbox = runtime.inboxOf(model)
 
   /** Returns a promise if the host, or a listener through `waitUntil`, is still at work. */
   const deliver = (
@@ -208,6 +210,7 @@ export function hydrate(
     icons: liveIcons(settings),
     awaited: removeStandIns(root),
     views: options.views,
+    unknownBox: runtime.unknownBox,
     onViewError: (node, error) => console.error(`The view of ${node.type} failed:`, error),
   }
   const content = (): VNode => {
@@ -232,6 +235,7 @@ export function hydrate(
     },
     end: () => inbox.end(),
     connect(onMessage) {
+      runtime.onConnect?.()
       if (!settings.readOnly) model.connect(onMessage)
     },
     subscribe(listener) {

@@ -2,10 +2,8 @@ import { OPERATION_KEYS } from '../input/message-schemas.ts'
 import { A2uiError } from '../shared/diagnostics.ts'
 import { isObject, parseJson } from '../shared/json.ts'
 import type { Limits } from '../shared/limits.ts'
-import type { StreamBatch } from './batch.ts'
+import type { PushResult, StreamBatch } from './batch.ts'
 import type { ChunkReader } from './chunk-reader.ts'
-import { importAfresh } from './import-afresh.ts'
-import type { PushResult } from './model.ts'
 
 /** Messages, an event of any protocol that the server reads, or the next piece of a stream's text or bytes. */
 export type Pushed = string | Uint8Array | ArrayBuffer | object
@@ -34,10 +32,8 @@ const nothing = (): PushResult => ({ applied: false, diagnostics: [] })
 export class Inbox {
   readonly #apply: Apply
   readonly #limits: Limits
-  #Reader: typeof ChunkReader | undefined
+  readonly #openReader: () => ChunkReader
   #reader: ChunkReader | undefined
-  /** The last of the pushes that wait for the readers to load. */
-  #queue: Promise<unknown> | undefined
 
   /** A look at the stream that was put off, so that small chunks share one. */
   #due: { pending: Promise<PushResult>; resolve(result: PushResult): void } | undefined
@@ -45,26 +41,30 @@ export class Inbox {
   #restedAt = 0
   #closed = false
 
-  /** Without `Reader`, the readers are fetched when they are first needed. */
-  constructor(apply: Apply, limits: Limits, Reader?: typeof ChunkReader) {
+  constructor(apply: Apply, limits: Limits, openReader: () => ChunkReader) {
     this.#apply = apply
     this.#limits = limits
-    this.#Reader = Reader
+    this.#openReader = openReader
   }
 
   push(input: Pushed): PushResult {
-    if (!this.#queue && (this.#Reader || this.#bare(input))) return this.#take(input)
-    const copy = structuredClone(input)
-    return this.#later(() => this.#take(copy))
+    if (this.#closed || !input) return nothing()
+    const messages = this.#bare(input)
+    if (messages) {
+      if (this.#due) this.#read((reader) => reader.look())
+      return this.#apply(messages)
+    }
+    this.#reader ??= this.#openReader()
+    return this.#read((reader) => {
+      reader.push(input)
+      return this.#delay ? undefined : reader.look()
+    })
   }
 
   end(): PushResult {
-    const finish = (): PushResult => {
-      const result = this.#read((reader) => reader.end())
-      this.#reader = undefined
-      return result
-    }
-    return this.#queue ? this.#later(finish) : finish()
+    const result = this.#read((reader) => reader.end())
+    this.#reader = undefined
+    return result
   }
 
   close(): void {
@@ -77,20 +77,6 @@ export class Inbox {
     const isText = typeof input === 'string' && !this.#reader && input.length <= this.#limits.bodyBytes
     const items = [isText ? parsed(input) : input].flat()
     return items.some(isBare) ? items : undefined
-  }
-
-  #take(input: Pushed): PushResult {
-    if (this.#closed || !input) return nothing()
-    const messages = this.#bare(input)
-    if (messages) {
-      if (this.#due) this.#read((reader) => reader.look())
-      return this.#apply(messages)
-    }
-    this.#reader ??= this.#Reader && new this.#Reader(this.#limits)
-    return this.#read((reader) => {
-      reader.push(input)
-      return this.#delay ? undefined : reader.look()
-    })
   }
 
   get #delay(): number {
@@ -124,19 +110,5 @@ export class Inbox {
     this.#due = { pending, resolve }
     setTimeout(() => this.#due?.pending === pending && this.#read((reader) => reader.look()), delay)
     return pending
-  }
-
-  #later(step: () => PushResult): PushResult {
-    const pending: Promise<PushResult> = Promise.resolve(this.#queue).then(async () => {
-      this.#Reader ??= (await importAfresh(() => import('./chunk-reader.ts'))).ChunkReader
-      return step()
-    })
-    const queue: Promise<void> = pending
-      .catch((error) => console.error('A push could not be read:', error))
-      .then(() => {
-        if (this.#queue === queue) this.#queue = undefined
-      })
-    this.#queue = queue
-    return { ...nothing(), pending }
   }
 }

@@ -1,55 +1,37 @@
 import type { Catalog } from '../define/catalog.ts'
-import { OPERATION_KEYS, readVersion } from '../input/message-schemas.ts'
 import type { Failure, RendererMessage } from '../protocol/renderer-messages.ts'
 import type { SurfaceState } from '../protocol/stored-state.ts'
 import { bindingPath } from '../protocol/versions.ts'
-import { A2uiError, type Diagnostic, Diagnostics } from '../shared/diagnostics.ts'
-import { isObject, type JsonObject } from '../shared/json.ts'
+import type { JsonObject } from '../shared/json.ts'
 import { Budget, type Limits } from '../shared/limits.ts'
 import { canonical, pathsSent, pointer } from '../surface/action-inputs.ts'
-import { applyOne, operationsOf, restore, writeData } from '../surface/apply.ts'
 import type { BatchContext } from '../surface/batch-context.ts'
 import type { EvalContext } from '../surface/evaluate.ts'
 import { flatten, type Node, ownProps, type Scope } from '../surface/node.ts'
 import { evalContextOf, resolve } from '../surface/resolve.ts'
-import { absolutePath, cloneSurface, emptySurface, type Surface, type Surfaces } from '../surface/surface.ts'
+import { absolutePath, type Surface } from '../surface/surface.ts'
+import { writeData } from '../surface/write-data.ts'
 import { cargoOf, metadataOf } from './action.ts'
 import { AgentCalls } from './agent-calls.ts'
-import { bodiesOf, IGNORED, type OnMessage, type StreamBatch, sendSoon } from './batch.ts'
 import { Draft } from './draft.ts'
-import { errorMessage, failureMessage } from './errors.ts'
-import { answerCall } from './renderer-calls.ts'
-
-export interface PushResult {
-  /** False if nothing changed: the batch was refused, was for another surface, or held no whole message yet. */
-  applied: boolean
-  diagnostics: Diagnostic[]
-  /** The outcome, if it is not known yet: chunks that come fast are read together, and a page fetches what they need. */
-  pending?: Promise<PushResult>
-}
-
-/** A batch that was tried on a copy. */
-interface Plan {
-  refused: boolean
-  deletes: boolean
-  diagnostics: Diagnostic[]
-  /** Keeps the copy or drops it, and answers the agent. True if any of the batch was used. */
-  finish(keep: boolean): boolean
-}
+import { failureMessage, type OnMessage, sendSoon } from './outbox.ts'
 
 export const ROOT_SCOPE: Scope = { path: '' }
 
 export interface ModelConfig {
   catalogs: Catalog[]
+  parts: BatchContext['parts']
   actions: readonly string[] | undefined
   standIns: BatchContext['standIns']
   strict: boolean
   limits: Limits
   onMessage?: OnMessage
+  /** Rebuilds the surface that the server drew. */
+  restore(state: SurfaceState, batch: BatchContext): Surface | undefined
 }
 
 /** A surface as a batch would leave it. */
-interface Outcome {
+export interface Outcome {
   surface?: Surface
   root?: Node
   draft: Draft
@@ -61,37 +43,31 @@ interface Entry {
   signature: string
 }
 
-/** One surface's state in the browser. It knows nothing of the DOM. */
+/** One surface's state in the browser. It knows nothing of the DOM, and `Updates` applies the agent's messages to it. */
 export class Model {
   surface: Surface | undefined
   root: Node | undefined
   draft = new Draft()
   readonly calls: AgentCalls
-  readonly #state: SurfaceState
-  readonly #config: ModelConfig
+  readonly state: SurfaceState
+  readonly config: ModelConfig
   readonly #onChange: (changedKeys: string[]) => void
   readonly #local = new Map<string, JsonObject>()
   readonly #edited = new Map<string, Set<string>>()
-  /** The errors of the last batch. A fault that stays is found again by each one, and is sent once. */
-  #reported = new Set<string>()
   #entries = new Map<string, Entry>()
-  /** The surface as the current stream found it, to go back to if the stream withdraws something. */
-  #beforeStream: { streamId: number; surface: Surface | undefined } | undefined
   #unsubscribe: (() => void) | undefined
 
   constructor(state: SurfaceState, config: ModelConfig, onChange: (changedKeys: string[]) => void) {
-    this.#state = state
-    this.#config = config
+    this.state = state
+    this.config = config
     this.calls = new AgentCalls(
       state.surfaceId,
       (message) => config.onMessage?.(message, this.metadata),
       (failure) => this.reportFailure(failure),
     )
-    const surfaces: Surfaces = new Map()
-    restore(surfaces, state, this.#fresh())
-    const surface = surfaces.get(state.surfaceId)
+    const surface = config.restore(state, this.fresh())
     const draft = new Draft(state.settings.concealedPaths)
-    this.#adopt({ surface, root: this.#resolve(surface, this.#fresh(), draft), draft })
+    this.#adopt({ surface, root: this.resolve(surface, this.fresh(), draft), draft })
     this.#onChange = onChange
   }
 
@@ -103,55 +79,21 @@ export class Model {
     return this.#entries.has(key)
   }
 
-  /** Applies a batch to a copy, and keeps the copy only if all went well. */
-  push(messages: unknown[], stream?: StreamBatch): PushResult {
-    const { finish, refused, diagnostics } = this.plan(messages, stream)
-    return { applied: finish(!refused), diagnostics }
+  /** Takes the outcome of a batch. */
+  accept(outcome: Outcome): void {
+    if (!outcome.surface) for (const entries of [this.#local, this.#edited]) entries.clear()
+    this.#onChange(this.#adopt(outcome))
   }
 
-  plan(messages: unknown[], stream?: StreamBatch): Plan {
-    const { surfaceId } = this.#state
-    if (stream?.streamId !== this.#beforeStream?.streamId)
-      this.#beforeStream = stream && { streamId: stream.streamId, surface: this.surface && cloneSurface(this.surface) }
-    const restarts = stream?.restarted.includes(surfaceId) ?? false
-    const found = new Diagnostics(this.#config.limits.diagnostics)
-    let diagnostics = found.list
-    let outcome: Outcome | undefined
-    for (const { code, message, ...at } of stream?.diagnostics ?? []) found.report(code, message, at)
-    try {
-      const attempt = this.#attempt(messages, restarts, found)
-      if (this.#config.strict) found.refuseAny()
-      outcome = attempt
-    } catch (error) {
-      if (!(error instanceof A2uiError)) throw error
-      diagnostics = error.diagnostics
-    }
-    const isOwn = (body: JsonObject): boolean => typeof body.surfaceId !== 'string' || body.surfaceId === surfaceId
-    const changes = OPERATION_KEYS.flatMap((key) => bodiesOf(messages, key))
-    const calls = bodiesOf(messages, 'callRendererFunction')
-    const answers = bodiesOf(messages, 'agentFunctionResponse')
-    const ownCalls = this.#config.onMessage ? calls.filter(isOwn) : []
-    const ownAnswers = answers.filter((answer) => this.calls.awaits(answer))
-    const changed = (restarts || changes.some(isOwn)) && Boolean(this.surface ?? outcome?.surface)
-    const errors = diagnostics.filter((diagnostic) => (diagnostic.surfaceId ?? surfaceId) === surfaceId)
-    if (outcome && (!changes.every(isOwn) || ownCalls.length + ownAnswers.length < calls.length + answers.length))
-      diagnostics.push(IGNORED)
-    const finish = (keep: boolean): boolean => {
-      if (keep && outcome && changed) {
-        if (!outcome.surface) for (const entries of [this.#local, this.#edited]) entries.clear()
-        this.#onChange(this.#adopt(outcome))
-      }
-      if (keep) for (const answer of ownAnswers) this.calls.settle(answer)
-      for (const call of ownCalls) this.#answer(call, keep)
-      if (changes.some(isOwn) || !(changes.length + calls.length)) this.#reportErrors(errors, messages, keep)
-      return keep && (changed || ownCalls.length + ownAnswers.length > 0)
-    }
-    return { refused: !outcome, deletes: !outcome?.surface, diagnostics, finish }
+  /** Draws every node again, as when a view's code has only now arrived. */
+  redraw(): void {
+    this.#refresh()
+    this.#onChange([...this.#entries.keys()])
   }
 
   connect(onMessage: OnMessage): void {
-    this.#config.onMessage = onMessage
-    this.refresh()
+    this.config.onMessage = onMessage
+    this.#refresh()
   }
 
   get metadata(): ReturnType<typeof metadataOf> {
@@ -160,34 +102,13 @@ export class Model {
 
   /** Tells the agent of a function that failed after its message was accepted. */
   reportFailure(failure: Failure): void {
-    const { surfaceId, version } = this.#state
+    const { surfaceId, version } = this.state
     console.warn(failure.message)
-    this.#send(failureMessage(failure, surfaceId, this.surface?.version ?? version))
+    this.send(failureMessage(failure, surfaceId, this.surface?.version ?? version))
   }
 
-  #send(message: RendererMessage): void {
-    if (this.#config.onMessage) sendSoon(this.#config.onMessage, message, this.metadata)
-  }
-
-  #answer(call: JsonObject, accepted: boolean): void {
-    const { functionCallId } = call
-    if (typeof functionCallId !== 'string') return
-    const surface = this.surface ?? emptySurface('', '1.0')
-    const answer = accepted && answerCall(call, evalContextOf(surface, '', ROOT_SCOPE, this.#fresh(), this.#regional))
-    const error = {
-      code: 'INVALID_FUNCTION_CALL',
-      message: 'The call, or a message beside it, is not valid. Correct it.',
-    }
-    this.#send(answer || { version: '1.0', rendererFunctionResponse: { functionCallId, error } })
-  }
-
-  #reportErrors(errors: Diagnostic[], [first]: unknown[], kept: boolean): void {
-    const version = this.surface?.version ?? readVersion(isObject(first) && first.version) ?? this.#state.version
-    const keyOf = ({ message, componentId }: Diagnostic): string => `${componentId} ${message}`
-    const before = this.#reported
-    if (kept) this.#reported = new Set(errors.map(keyOf))
-    for (const error of errors)
-      if (!kept || !before.has(keyOf(error))) this.#send(errorMessage(error, this.#state.surfaceId, version))
+  send(message: RendererMessage): void {
+    if (this.config.onMessage) sendSoon(this.config.onMessage, message, this.metadata)
   }
 
   /** Where in the data a prop is kept. Undefined if it is bound to nothing. */
@@ -214,11 +135,11 @@ export class Model {
     const path = this.pathOf(node, drawnProp)
     if (path === undefined) {
       this.#local.set(key, { ...this.#local.get(key), [prop]: value })
-      this.refresh()
+      this.#refresh()
       return
     }
     if (by === 'person') this.draft.noteEntry(surface, canonical(path), scope.path)
-    writeData(surface, path, value, this.#fresh(), {})
+    writeData(surface, path, value, this.fresh(), {})
   }
 
   /** Call it when a node's action runs. Returns the paths of the data that it sends. */
@@ -233,28 +154,29 @@ export class Model {
 
   evalContextOf(node: Node): EvalContext | undefined {
     const { id, scope } = this.current(node)
-    return this.surface && evalContextOf(this.surface, id, scope, this.#fresh(), this.#regional)
+    return this.surface && evalContextOf(this.surface, id, scope, this.fresh(), this.regional)
   }
 
   dispose(): void {
     this.#adopt({ draft: new Draft() })
   }
 
-  get #regional(): EvalContext['regional'] {
-    const { locale, timeZone } = this.#state.settings
+  get regional(): EvalContext['regional'] {
+    const { locale, timeZone } = this.state.settings
     return { locale, timeZone }
   }
 
-  #fresh(diagnostics = new Diagnostics(1)): BatchContext {
-    const askAgent = this.#config.onMessage && ((call: JsonObject): unknown => this.calls.valueOf(call))
-    return { ...this.#config, askAgent, budget: new Budget(this.#config.limits), report: diagnostics.report }
+  /** The context of one piece of work, with a budget of its own. */
+  fresh(): BatchContext {
+    const askAgent = this.config.onMessage && ((call: JsonObject): unknown => this.calls.valueOf(call))
+    return { ...this.config, askAgent, budget: new Budget(this.config.limits), report() {} }
   }
 
-  #resolve(surface: Surface | undefined, batch: BatchContext, draft: Draft): Node | undefined {
+  resolve(surface: Surface | undefined, batch: BatchContext, draft: Draft): Node | undefined {
     this.calls.beginDrawing()
     return surface?.components.has('root')
       ? resolve(surface, batch, {
-          regional: this.#regional,
+          regional: this.regional,
           local: this.#local,
           edited: this.#edited,
           rowName: (path) => draft.nameOf(path),
@@ -262,41 +184,17 @@ export class Model {
       : undefined
   }
 
-  #attempt(messages: unknown[], restarts: boolean, diagnostics: Diagnostics): Outcome {
-    const { surfaceId } = this.#state
-    const batch = this.#fresh(diagnostics)
-    const surfaces: Surfaces = new Map()
-    const start = restarts ? this.#beforeStream?.surface : this.surface
-    if (start) {
-      surfaces.set(surfaceId, cloneSurface(start))
-      // The limits hold for the whole surface, not for each batch.
-      batch.budget.spend('components', start.components.size)
-      batch.budget.spend('dataModelBytes', JSON.stringify(start.data.get('/')).length)
-    }
-    const operations = operationsOf(surfaces, structuredClone(messages), batch).filter(
-      (operation) => operation.surfaceId === surfaceId,
-    )
-    for (const operation of operations) applyOne(surfaces, operation, batch)
-    const surface = surfaces.get(surfaceId)
-    const writes = operations.flatMap((one) => (one.kind === 'updateDataModel' ? canonical(one.path) : []))
-    // Writes that are only applied again must not replace what the person has typed since.
-    const written = restarts ? ['/'] : writes
-    const goesOn = !operations.some(({ kind }) => kind === 'deleteSurface')
-    const draft = this.surface && surface && goesOn ? this.draft.rebase(this.surface, surface, written) : new Draft()
-    return { surface, root: this.#resolve(surface, batch, draft), draft }
-  }
-
   #adopt({ surface, root, draft }: Outcome): string[] {
     this.#unsubscribe?.()
     this.surface = surface
     this.draft = draft
-    this.#unsubscribe = surface?.data.subscribe('/', () => this.refresh()).unsubscribe
+    this.#unsubscribe = surface?.data.subscribe('/', () => this.#refresh()).unsubscribe
     return this.#reconcile(root)
   }
 
   /** The whole tree is resolved again, which keeps it bounded. Only the nodes that differ are drawn again. */
-  protected refresh(): void {
-    this.#onChange(this.#reconcile(this.#resolve(this.surface, this.#fresh(), this.draft)))
+  #refresh(): void {
+    this.#onChange(this.#reconcile(this.resolve(this.surface, this.fresh(), this.draft)))
   }
 
   #reconcile(root: Node | undefined): string[] {
@@ -304,7 +202,7 @@ export class Model {
     const nodes = root ? flatten(root) : []
     this.root = root
     if (!root) this.calls.beginDrawing()
-    this.calls.keepDrawing(() => this.refresh())
+    this.calls.keepDrawing(() => this.#refresh())
     this.#entries = new Map(
       nodes.map((node) => [
         node.key,

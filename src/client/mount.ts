@@ -1,23 +1,25 @@
 import { standInViews } from '../../catalog/stand-ins/index.ts'
-import { withBuiltIns } from '../../catalog/with-built-ins.ts'
 import { hasPlainViews } from '../css/app-catalogs.ts'
 import type { StandInMapping, SurfaceSettings } from '../protocol/stored-state.ts'
 import { A2uiError, hint, quote } from '../shared/diagnostics.ts'
 import { Budget, enforce, resolveLimits } from '../shared/limits.ts'
 import { evalContextOf } from '../surface/resolve.ts'
+import { resolverParts } from '../surface/resolver-parts.ts'
 import { emptySurface } from '../surface/surface.ts'
 import { autoBrandTokens } from '../view/auto-theme.ts'
 import { READ_ONLY_CLASS } from '../view/read-only.ts'
 import { appCss, browserCss, collectRules, fontFaceCss } from '../view/stylesheet.ts'
 import { surfaceDirection } from '../view/surface-direction.ts'
 import { brandTokens, declare, resolveThemes, type ThemeOptions } from '../view/theme.ts'
-import { bodiesOf, IGNORED, type StreamBatch, sendSoon } from './batch.ts'
-import { ChunkReader } from './chunk-reader.ts'
-import { type HydrateOptions, hydrate, type SurfaceStore } from './hydrate.tsx'
-import { Inbox, type Pushed } from './inbox.ts'
-import { type Model, type PushResult, ROOT_SCOPE } from './model.ts'
+import { bodiesOf, IGNORED, type PushResult, type StreamBatch } from './batch.ts'
+import { type HydrateOptions, hydrateWith, type SurfaceStore } from './hydrate.tsx'
+import type { Pushed } from './inbox.ts'
+import { type Model, ROOT_SCOPE } from './model.ts'
+import { sendSoon } from './outbox.ts'
 import { answerCall } from './renderer-calls.ts'
 import { Router } from './router.ts'
+import { Updates } from './updates.ts'
+import { inboxFor, wholeRuntime } from './whole.ts'
 
 export interface MountOptions extends HydrateOptions {
   /** `light`, `dark`, `auto`, or one of `themes`. */
@@ -53,6 +55,7 @@ interface Mounted {
   root: HTMLElement
   store: SurfaceStore
   model: Model
+  updates: Updates
 }
 
 const MOUNT_CSS = '[data-a2ui-mount]{display:flex;flex-direction:column;gap:16px}[data-a2ui-mount]>:empty{display:none}'
@@ -72,7 +75,8 @@ export function mount(element: Element, options: MountOptions = {}): MountedStor
   const themes = resolveThemes(options.themes)
   const theme = themes.get(themeName)
   if (!theme) throw new TypeError(`There is no theme ${quote(themeName)}. ${hint(themeName, [...themes.keys()])}`)
-  const catalogs = withBuiltIns(options.catalogs, options.builtInCatalogs)
+  const runtime = wholeRuntime(options)
+  const { catalogs } = runtime
   const limits = resolveLimits(options.limits)
   const regional = { locale, timeZone }
   const onMessage = readOnly ? undefined : options.onMessage
@@ -123,13 +127,16 @@ export function mount(element: Element, options: MountOptions = {}): MountedStor
       readOnly,
     }
     let model!: Model
-    const surfaceStore = hydrate(root, { surfaceId, version: 'v0.9', messages: [], settings }, options, {
-      Reader: ChunkReader,
-      onModel: (made) => (model = made),
-      beforeDraw: () => dress(root, model),
-    })
+    let updates!: Updates
+    const inboxOf = (made: Model): ReturnType<typeof inboxFor> => {
+      model = made
+      updates = new Updates(made)
+      return inboxFor(updates, limits)
+    }
+    const dressing = { ...runtime, inboxOf, beforeDraw: () => dress(root, model) }
+    const surfaceStore = hydrateWith(dressing, root, { surfaceId, version: 'v0.9', messages: [], settings }, options)
     surfaceStore.subscribe(notify)
-    const entry = { root, store: surfaceStore, model }
+    const entry = { root, store: surfaceStore, model, updates }
     mounted.set(surfaceId, entry)
     return entry
   }
@@ -138,7 +145,7 @@ export function mount(element: Element, options: MountOptions = {}): MountedStor
   function answerCalls(messages: unknown[]): boolean {
     const calls = onMessage ? bodiesOf(messages, 'callRendererFunction') : []
     const answers = calls.flatMap((call) => {
-      const batch = { catalogs, actions: undefined, budget: new Budget(limits), report() {} }
+      const batch = { catalogs, parts: resolverParts, actions: undefined, budget: new Budget(limits), report() {} }
       return answerCall(call, evalContextOf(emptySurface('', '1.0'), '', ROOT_SCOPE, batch, regional)) ?? []
     })
     for (const answer of answers) sendSoon(onMessage, answer, {})
@@ -148,8 +155,8 @@ export function mount(element: Element, options: MountOptions = {}): MountedStor
   function applyToEach(messages: unknown[], stream: StreamBatch | undefined): PushResult {
     const { bySurface, rest } = router.route(messages, mounted, stream?.restarted)
     const plans = [...bySurface].map(([id, own], position) => {
-      const { model } = mounted.get(id) ?? add(id)
-      const plan = model.plan(own, stream && position ? { ...stream, diagnostics: [] } : stream)
+      const { updates } = mounted.get(id) ?? add(id)
+      const plan = updates.plan(own, stream && position ? { ...stream, diagnostics: [] } : stream)
       for (const diagnostic of plan.diagnostics)
         if (diagnostic.messageIndex !== undefined)
           diagnostic.messageIndex = Math.max(0, messages.indexOf(own[diagnostic.messageIndex]))
@@ -164,31 +171,29 @@ export function mount(element: Element, options: MountOptions = {}): MountedStor
     return { applied: !refused && (used || answered), diagnostics }
   }
 
-  const inbox = new Inbox(
-    (messages, stream) => {
-      let result: PushResult
-      state = 'applying'
-      try {
-        result = applyToEach(messages, stream)
-      } catch (error) {
-        if (!(error instanceof A2uiError)) throw error
-        result = { applied: false, diagnostics: error.diagnostics }
-      } finally {
-        if (state === 'applying') state = 'idle'
-        for (const [id, { root, store, model }] of mounted) {
-          if (model.surface && !root.parentNode) list.append(root)
-          if (model.surface) continue
-          store.dispose()
-          root.remove()
-          mounted.delete(id)
-        }
+  function push(messages: unknown[], stream?: StreamBatch): PushResult {
+    let result: PushResult
+    state = 'applying'
+    try {
+      result = applyToEach(messages, stream)
+    } catch (error) {
+      if (!(error instanceof A2uiError)) throw error
+      result = { applied: false, diagnostics: error.diagnostics }
+    } finally {
+      if (state === 'applying') state = 'idle'
+      for (const [id, { root, store, model }] of mounted) {
+        if (model.surface && !root.parentNode) list.append(root)
+        if (model.surface) continue
+        store.dispose()
+        root.remove()
+        mounted.delete(id)
       }
-      if (result.applied) notify()
-      return result
-    },
-    limits,
-    ChunkReader,
-  )
+    }
+    if (result.applied) notify()
+    return result
+  }
+
+  const inbox = inboxFor({ push }, limits)
 
   const store: MountedStore = {
     get surfaces() {

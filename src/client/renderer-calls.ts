@@ -1,5 +1,5 @@
-import { canonicalCatalogId } from '../input/message-schemas.ts'
 import type { FunctionResult, RendererMessage } from '../protocol/renderer-messages.ts'
+import { canonicalCatalogId } from '../protocol/versions.ts'
 import { A2uiError, quote } from '../shared/diagnostics.ts'
 import { isObject, type JsonObject } from '../shared/json.ts'
 import { checkAgentCall } from '../surface/agent-call.ts'

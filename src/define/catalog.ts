@@ -1,7 +1,7 @@
 import { hint } from '../shared/diagnostics.ts'
 import type { Component } from './component.ts'
 import { cssProblems } from './css-problems.ts'
-import type { CatalogFunction, FunctionTraits } from './function.ts'
+import type { CatalogFunction, FunctionCode, FunctionTraits } from './function.ts'
 import type { Schema } from './schema.ts'
 
 /** `schema` says what an agent may send. The view may understand more, and a JSON catalog may have no view. */
@@ -18,7 +18,7 @@ export interface ComponentEntry {
 
 export interface FunctionEntry extends FunctionTraits {
   schema: Schema
-  implementation?: CatalogFunction
+  implementation?: FunctionCode
 }
 
 export interface Catalog {

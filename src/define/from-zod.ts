@@ -1,21 +1,12 @@
 import * as z from 'zod'
 import type { JsonObject } from '../shared/json.ts'
+import { type PropParser, type PropSource, parseProps, type ZodParts } from './parse-props.ts'
 import { readSchema, type Schema } from './schema.ts'
 
-/** A prop whose Zod schema says more than the resolver can enforce from its JSON Schema. */
-export interface PropParser {
-  schema: z.ZodType
-  /** What the resolver converts the value by. It leaves ranges and preprocessing to Zod. */
-  input: Schema
-  /** Its output may be of another type than its input, so a view must never get a value that skipped it. */
-  transforms: boolean
-}
-
-export interface Compiled {
+export interface Compiled extends Pick<ZodParts, 'parsers'> {
   schema: Schema
-  parsers?: Record<string, PropParser>
-  /** The refinements of the object as a whole. */
-  refinements?: z.ZodType<JsonObject>
+  /** Runs Zod on resolved props. Left out if `schema` says all. */
+  parse?(props: JsonObject, source: PropSource): JsonObject | undefined
 }
 
 /** The resolver already converts a value to these types, and applies their defaults. */
@@ -62,11 +53,8 @@ function parserOf(schema: z.ZodType): PropParser | undefined {
   return resolved ? undefined : { schema, input, transforms: parts.some(changesType) }
 }
 
-/**
- * Turns an author's schema into JSON Schema, and keeps the parts of it that only Zod can run. The stock browser runtime
- * ships no Zod: its build replaces this file with the results for the built-in catalogs, found by `definition`.
- */
-export function fromZod(schema: z.ZodObject, definition: { name: string; description?: string }): Compiled {
+/** Turns an author's schema into JSON Schema, and keeps the parts of it that only Zod can run. */
+export function fromZod(schema: z.ZodObject, definition: { name: string }): Compiled {
   if (schema && !schema._zod && '_def' in (schema as object))
     throw new TypeError(
       `${definition.name} has a Zod 3 schema. Import z from "zod/v4", or load a React catalog with --catalog or \`a2ui-ssr catalog build\`.`,
@@ -78,9 +66,14 @@ export function fromZod(schema: z.ZodObject, definition: { name: string; descrip
     return parser ? [[prop, parser] as const] : []
   })
   const checks = schema._zod.def.checks as z.core.$ZodCheck<JsonObject>[] | undefined
-  return {
-    schema: readSchema(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' })),
+  const zod: ZodParts = {
     parsers: parsers.length ? Object.fromEntries(parsers) : undefined,
     refinements: checks?.length ? z.custom<JsonObject>().check(...checks) : undefined,
+  }
+  return {
+    schema: readSchema(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' })),
+    parsers: zod.parsers,
+    parse:
+      zod.parsers || zod.refinements ? (props, source) => parseProps(definition.name, zod, props, source) : undefined,
   }
 }

@@ -49,6 +49,9 @@ export interface CatalogFunction<Args extends z.ZodObject = z.ZodObject> extends
   readonly parameters: Schema
 }
 
+/** What is called. The small runtime has no Zod, so there only `parameters` judges the arguments. */
+export type FunctionCode = Omit<CatalogFunction, 'args'> & Partial<Pick<CatalogFunction, 'args'>>
+
 /**
  * Defines a function that bindings, checks and actions can call.
  *

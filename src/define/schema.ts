@@ -147,10 +147,3 @@ export function readSchema(json: unknown, root: unknown = json, following: strin
       : roleOf(schema)
   return role ? { role, ...(schema.description && { description: schema.description }) } : schema
 }
-
-function jsonType(value: unknown): string {
-  return value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value
-}
-
-export const hasType = (value: unknown, { type }: Schema): boolean =>
-  !type || (type === 'integer' ? Number.isInteger(value) : type === jsonType(value))

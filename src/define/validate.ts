@@ -1,7 +1,8 @@
 import { clip, hint, quote } from '../shared/diagnostics.ts'
 import { isObject, type JsonObject, own, segment } from '../shared/json.ts'
 import { isLongNumber } from '../shared/numbers.ts'
-import { hasType, type Schema } from './schema.ts'
+import { alternativeFor, hasType, outOfRange } from './fit.ts'
+import type { Schema } from './schema.ts'
 
 export interface Validation {
   /** What the value belongs to, as messages name it. */
@@ -39,25 +40,6 @@ export function complain(validation: Validation, path: string, problem: () => st
     validation.report(`${describePath(validation.subject, '')} has more problems. Mend these, and look again.`, '')
 }
 
-/** What is wrong with the size of a number, a string or an array. */
-export function outOfRange(value: unknown, schema: Schema): string | undefined {
-  if (typeof value === 'number') {
-    if (value < (schema.minimum ?? -Infinity)) return `at least ${schema.minimum}`
-    if (value > (schema.maximum ?? Infinity)) return `at most ${schema.maximum}`
-    if (value <= (schema.exclusiveMinimum ?? -Infinity)) return `more than ${schema.exclusiveMinimum}`
-    if (value >= (schema.exclusiveMaximum ?? Infinity)) return `less than ${schema.exclusiveMaximum}`
-  } else if (typeof value === 'string') {
-    if (value.length < (schema.minLength ?? 0)) return `at least ${schema.minLength} characters long`
-    if (value.length > (schema.maxLength ?? Infinity)) return `at most ${schema.maxLength} characters long`
-    // The pattern is the operator's, from a catalog, and never an agent's.
-    if (schema.pattern && !new RegExp(schema.pattern, 'u').test(value)) return `a match for ${schema.pattern}`
-  } else if (Array.isArray(value)) {
-    if (value.length < (schema.minItems ?? 0)) return `a list of at least ${schema.minItems}`
-    if (value.length > (schema.maxItems ?? Infinity)) return `a list of at most ${schema.maxItems}`
-  }
-  return undefined
-}
-
 export function validateObject(value: JsonObject, schema: Schema, validation: Validation, path: string): void {
   const { properties, required = [], requiredOneOf, propertyNames } = schema
   const fail = (at: string, problem: () => string): void => complain(validation, path, problem, at)
@@ -76,20 +58,6 @@ export function validateObject(value: JsonObject, schema: Schema, validation: Va
     if (inner) validate(item, inner, validation, at)
     else fail(at, () => `has no ${quote(key)}. ${hint(key, Object.keys(properties ?? {}))}`)
   }
-}
-
-/** Of several alternatives, the one that a value is meant to be. */
-export function alternativeFor(value: unknown, options: Schema[]): Schema | undefined {
-  const typed = options.filter((option) => hasType(value, option))
-  const fits = (option: Schema): boolean =>
-    option.enum
-      ? option.enum.includes(value)
-      : !isObject(value) ||
-        ((option.required ?? []).every((key) => key in value) &&
-          Object.entries(option.properties ?? {}).every(
-            ([key, inner]) => inner.enum?.length !== 1 || inner.enum[0] === value[key],
-          ))
-  return typed.find(fits) ?? typed[0]
 }
 
 /** Reports the ways in which a value breaks a schema, each with its fix. */

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein'
 import { METADATA, type Schema } from '../define/schema.ts'
-import { V0_9, V1_0, type Version } from '../protocol/versions.ts'
+import type { Version } from '../protocol/versions.ts'
 import { isObject, type JsonObject } from '../shared/json.ts'
 
 const STRING: Schema = { type: 'string' }
@@ -119,10 +119,3 @@ export const readVersion = (given: unknown): Version | undefined =>
   typeof given === 'string' || typeof given === 'number'
     ? SPELLINGS.find(([pattern]) => pattern.test(String(given)))?.[1]
     : undefined
-
-const BASIC_ID =
-  /^(basic|standard)$|^(https?:\/\/)?(a2ui\.(org|dev)|(raw\.)?github(usercontent)?\.com\/(google|a2ui-project)\/a2ui)[/:](\S{0,120}\/)?(basic\/(v[\d_]+\/)?catalog|(basic|standard)_catalog(_definition|_0_8_0)?)(\.json)?$/i
-
-/** The basic catalog has been published under many ids. They all mean the one of the surface's version. */
-export const canonicalCatalogId = (id: string, version: Version): string =>
-  BASIC_ID.test(id) ? (version === '1.0' ? V1_0 : V0_9).basicCatalogId : id

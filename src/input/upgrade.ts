@@ -1,11 +1,11 @@
 import { BAD_ESCAPE, ESCAPE_ADVICE, validate } from '../define/validate.ts'
-import { type Change, dialectOf, type Operation, type Version } from '../protocol/versions.ts'
+import { type Change, canonicalCatalogId, dialectOf, type Operation, type Version } from '../protocol/versions.ts'
 import { hint, quote, type Report } from '../shared/diagnostics.ts'
 import { isObject, type JsonObject, own } from '../shared/json.ts'
 import { enforce, type Limits } from '../shared/limits.ts'
 import { checkDepth } from './depth.ts'
 import { readDirectives } from './directives.ts'
-import { BODIES, canonicalCatalogId, OPERATION_KEYS, operationKeys, readVersion, V0_8_KEYS } from './message-schemas.ts'
+import { BODIES, OPERATION_KEYS, operationKeys, readVersion, V0_8_KEYS } from './message-schemas.ts'
 import { respell } from './respell.ts'
 import { upgradeV0_8, type V0_8Message } from './v0-8.ts'
 

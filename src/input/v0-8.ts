@@ -1,7 +1,6 @@
-import { type Change, type Operation, V0_9 } from '../protocol/versions.ts'
+import { type Change, canonicalCatalogId, type Operation, V0_9 } from '../protocol/versions.ts'
 import type { Location } from '../shared/diagnostics.ts'
 import { isObject, type JsonObject, mapValues } from '../shared/json.ts'
-import { canonicalCatalogId } from './message-schemas.ts'
 import { upgradeComponent } from './v0-8-components.ts'
 import { toPointer, upgradeData } from './v0-8-data.ts'
 import { respelt } from './v0-8-keys.ts'

@@ -27,6 +27,13 @@ export const V1_0: Dialect = {
 
 export const dialectOf = (version: Version): Dialect => (version === '1.0' ? V1_0 : V0_9)
 
+const BASIC_ID =
+  /^(basic|standard)$|^(https?:\/\/)?(a2ui\.(org|dev)|(raw\.)?github(usercontent)?\.com\/(google|a2ui-project)\/a2ui)[/:](\S{0,120}\/)?(basic\/(v[\d_]+\/)?catalog|(basic|standard)_catalog(_definition|_0_8_0)?)(\.json)?$/i
+
+/** The basic catalog has been published under many ids. They all mean the one of the surface's version. */
+export const canonicalCatalogId = (id: string, version: Version): string =>
+  BASIC_ID.test(id) ? (version === '1.0' ? V1_0 : V0_9).basicCatalogId : id
+
 export const bindingPath = (value: unknown, dialect: Dialect): string | undefined =>
   isObject(value) && typeof value[dialect.path] === 'string' && !('componentId' in value)
     ? (value[dialect.path] as string)

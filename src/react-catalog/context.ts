@@ -1,10 +1,10 @@
 // What a React view knows as its `context`: web_core's ComponentContext, over our own surface.
 import { bindingPath } from '../protocol/versions.ts'
 import type { JsonObject } from '../shared/json.ts'
-import { writeData } from '../surface/apply.ts'
 import { type EvalContext, evaluate } from '../surface/evaluate.ts'
 import { ActionRef, type Node } from '../surface/node.ts'
 import { absolutePath, readData } from '../surface/surface.ts'
+import { writeData } from '../surface/write-data.ts'
 import type { Live } from '../view/environment.ts'
 
 interface Subscription {

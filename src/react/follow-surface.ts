@@ -2,7 +2,7 @@ import { noteTouch, TOUCH_EVENTS, type Touch } from '../client/early-touch.ts'
 import type { SurfaceStore } from '../client/hydrate.tsx'
 import { importAfresh } from '../client/import-afresh.ts'
 import { replay, reportLost } from '../client/replay.ts'
-import type { hydrate as Hydrate } from '../client/with-readers.ts'
+import type { hydrate as Hydrate } from '../client/whole.ts'
 import type { RenderedSurface } from '../targets/html/json.ts'
 import { componentUpdate, dataUpdate, mergedData, needsRestart } from './changes.ts'
 import { type A2uiSurfaceProps, type Follower, isLocked, runtimeOptions } from './props.ts'
@@ -97,7 +97,7 @@ export function followSurface(first: A2uiSurfaceProps, fail: (error: Error) => v
   async function load(): Promise<void> {
     const signal = connection
     isWaking = true
-    const runtime = await importAfresh(() => import('../client/with-readers.ts')).catch((error) =>
+    const runtime = await importAfresh(() => import('../client/whole.ts')).catch((error) =>
       console.warn('The runtime could not be loaded. The next touch tries again.', error),
     )
     if (signal.aborted || !shown) return

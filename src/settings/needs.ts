@@ -1,8 +1,10 @@
 // A writer's arguments name only what it may touch. The renderer's job has all of it, and no stage knows that type.
+
 import type { Diagnostics, Report } from '../shared/diagnostics.ts'
 import { Budget } from '../shared/limits.ts'
 import type { BatchContext } from '../surface/batch-context.ts'
 import type { Regional } from '../surface/format-date.ts'
+import { resolverParts } from '../surface/resolver-parts.ts'
 import type { Card } from '../view/card.ts'
 import type { Theme } from '../view/theme.ts'
 import type { ResolvedConfig } from './config.ts'
@@ -47,6 +49,7 @@ export type BatchNeeds = Needs<'budget', 'unknown', 'catalogs' | 'actions' | 'st
 /** What applying and resolving messages needs. */
 export const batchOf = ({ config, options, budget }: BatchNeeds, report: Report): BatchContext => ({
   catalogs: config.catalogs,
+  parts: resolverParts,
   actions: config.actions,
   standIns: options.unknown === 'guess' ? config.standInRules : undefined,
   budget,

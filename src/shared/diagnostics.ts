@@ -1,46 +1,11 @@
 import { closest, distance } from 'fastest-levenshtein'
+import { A2uiError, type Diagnostic, type Location } from './error.ts'
 import { mapValues } from './json.ts'
+import { clip, plainName, quote } from './wording.ts'
 
-/** Where in the input a problem lies. */
-export interface Location {
-  /** Counts from 0. */
-  messageIndex?: number
-  surfaceId?: string
-  componentId?: string
-  /** A JSON Pointer into the message. */
-  path?: string
-  /** Where a syntax error is in the input's text. Both count from 1. */
-  line?: number
-  column?: number
-}
-
-/** One problem with the input. Its message says how to fix it. */
-export interface Diagnostic extends Location {
-  code: string
-  message: string
-}
-
-export type ErrorStatus = 400 | 401 | 403 | 404 | 413 | 422 | 503
-
-/** Every refusal: `code` is stable, and `status` is what HTTP answers with. */
-export class A2uiError extends Error {
-  override readonly name = 'A2uiError'
-  readonly status: ErrorStatus
-  readonly code: string
-  readonly diagnostics: Diagnostic[]
-
-  constructor(
-    status: ErrorStatus,
-    code: string,
-    message: string,
-    options: ErrorOptions & { diagnostics?: Diagnostic[] } = {},
-  ) {
-    super(message, options)
-    this.status = status
-    this.code = code
-    this.diagnostics = options.diagnostics ?? [{ code, message }]
-  }
-}
+// These have files of their own, which a page's first touch loads without this one.
+export * from './error.ts'
+export * from './wording.ts'
 
 export type Report = (code: string, message: string, location?: Location) => void
 
@@ -80,18 +45,6 @@ export class Diagnostics {
     if (first) throw new A2uiError(422, first.code, first.message, { diagnostics: this.list })
   }
 }
-
-export const clip = (text: string, length: number): string =>
-  text.length > length ? `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, '')}…` : text
-
-/** Shows a name or a word in a message: short, and with no control characters. What a list or an object holds may be secret. */
-export function quote(value: unknown): string {
-  if (typeof value === 'object' && value) return Array.isArray(value) ? 'a list' : 'an object'
-  return `\`${clip(String(value === undefined ? 'nothing' : value), 80).replace(/\p{Cc}/gu, ' ')}\``
-}
-
-/** A name with its letter style removed: `space-between` and `spaceBetween` are the same. */
-export const plainName = (name: string): string => name.replace(/[-_\s]/g, '').toLowerCase()
 
 /** The end of a message about a name that is not among `choices`: the near miss, or else the choices. */
 export function hint(given: unknown, choices: readonly string[]): string {

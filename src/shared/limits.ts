@@ -1,4 +1,4 @@
-import { A2uiError } from './diagnostics.ts'
+import { A2uiError } from './error.ts'
 
 const MIB = 1024 * 1024
 

@@ -8,6 +8,7 @@ import { hint, type Location, quote, type Report } from '../shared/diagnostics.t
 import { isObject, type JsonObject } from '../shared/json.ts'
 import {
   type BatchContext,
+  callProblem,
   catalogOfCall,
   findCatalog,
   findComponent,
@@ -15,20 +16,12 @@ import {
   isAgentFunction,
   respeltComponent,
 } from './batch-context.ts'
+import { ACCESSIBILITY, INDEX_ARGS, unusableAddress } from './common-props.ts'
 import type { Admitted, Surface, WireComponent } from './surface.ts'
 
 const STRING: Schema = { type: 'string' }
 const TEXT = COMMON_TYPES.DynamicString as Schema
 const FLAG = COMMON_TYPES.DynamicBoolean as Schema
-
-export const ACCESSIBILITY: Schema = {
-  type: 'object',
-  properties: { label: TEXT, description: TEXT, hidden: FLAG, live: { enum: ['off', 'polite', 'assertive'] } },
-}
-
-export const INDEX_ARGS: Schema = { type: 'object', properties: { offset: { type: 'number', bindable: true } } }
-
-export const unusableAddress = (which = 'An address'): string => `${which} cannot be used. Give an absolute https: URL.`
 
 const INDEX = { schema: INDEX_ARGS, returnType: 'number' }
 
@@ -83,24 +76,6 @@ const ROLES: Record<Role, Schema> = {
     ],
   },
   checks: checks('condition'),
-}
-
-/** Why a component may not call a function, or undefined if it may. */
-export function callProblem(
-  batch: BatchContext,
-  name: string,
-  catalogId: unknown,
-  fromAction: boolean,
-): string | undefined {
-  const catalog = findCatalog(batch, catalogId)
-  const found = findFunction(batch, name, catalogId)
-  if (!found || (found.borrowed && catalog)) {
-    return `The function ${quote(name)} is not in the catalog. ${hint(name, [...((catalog ?? batch.catalogs[0])?.functions.keys() ?? [])])}`
-  }
-  if (found.entry.allowedCallers === 'agentOnly') return `Only the agent may call ${quote(name)}. Remove the call.`
-  if (found.entry.requiresUserActivation && !fromAction)
-    return `${quote(name)} may run only from an action. Move it to action.functionCall.`
-  return undefined
 }
 
 const asPlainType = (type: unknown): unknown =>

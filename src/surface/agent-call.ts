@@ -1,5 +1,5 @@
 import { validate } from '../define/validate.ts'
-import { canonicalCatalogId } from '../input/message-schemas.ts'
+import { canonicalCatalogId } from '../protocol/versions.ts'
 import { hint, quote } from '../shared/diagnostics.ts'
 import type { JsonObject } from '../shared/json.ts'
 import { type BatchContext, findCatalog, findFunction } from './batch-context.ts'

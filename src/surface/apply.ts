@@ -1,46 +1,15 @@
 import { dueIndex, upgrade } from '../input/upgrade.ts'
 import type { StoredSurface } from '../protocol/stored-state.ts'
 import type { Operation, Version } from '../protocol/versions.ts'
-import { type Location, quote } from '../shared/diagnostics.ts'
+import { quote } from '../shared/diagnostics.ts'
 import { isObject } from '../shared/json.ts'
 import { enforce } from '../shared/limits.ts'
 import { admit, checkCatalog } from './admit.ts'
 import { checkAgentCall } from './agent-call.ts'
 import type { BatchContext } from './batch-context.ts'
 import { obscuredIfAsked, undrawn } from './secrets/detect.ts'
-import { emptySurface, literalKey, type Surface, type Surfaces, setData } from './surface.ts'
-
-/** The array slots that a write would skip: each serialises as `null,`. */
-function holesOf(surface: Surface, segments: string[]): number {
-  let holes = 0
-  let value: unknown = surface.data.get('/')
-  for (const key of segments) {
-    if (/^\d+$/.test(key) && (value === undefined || value === null || Array.isArray(value))) {
-      holes += Math.max(0, Math.min(Number(key), 10_000) - (value?.length ?? 0))
-    }
-    value = (value as Record<string, unknown> | null | undefined)?.[key]
-  }
-  return holes
-}
-
-/** Writes to the data model. Every write is charged in full, so that the total bounds both the result and the work. */
-export function writeData(surface: Surface, path: string, value: unknown, batch: BatchContext, at: Location): void {
-  const segments = path.split('/').filter(Boolean)
-  enforce(batch.budget.limits, 'depth', segments.length)
-  const json = JSON.stringify(value) ?? ''
-  batch.budget.spend('dataModelBytes', json.length + path.length + 5 * holesOf(surface, segments))
-  surface.secrets.removed.delete(path)
-  try {
-    // Through JSON, so that the model holds only what a message can.
-    setData(surface, path, json ? JSON.parse(json) : undefined)
-  } catch (error) {
-    batch.report(
-      'invalid_message',
-      `${(error as Error).message.slice(0, 240)} Write to a path inside an object or an array.`,
-      at,
-    )
-  }
-}
+import { emptySurface, literalKey, type Surface, type Surfaces } from './surface.ts'
+import { writeData } from './write-data.ts'
 
 function create(surfaces: Surfaces, { surfaceId, version }: Operation, batch: BatchContext): Surface {
   const surface = emptySurface(surfaceId, version)

@@ -1,14 +1,28 @@
 import type { Catalog, ComponentEntry, FunctionEntry } from '../define/catalog.ts'
-import { canonicalCatalogId } from '../input/message-schemas.ts'
-import { plainName, type Report } from '../shared/diagnostics.ts'
+import type { validate } from '../define/validate.ts'
+import { canonicalCatalogId } from '../protocol/versions.ts'
+import type { hint, Report } from '../shared/diagnostics.ts'
 import type { JsonObject } from '../shared/json.ts'
 import type { Budget } from '../shared/limits.ts'
-import type { StandIns } from './stand-in.ts'
+import { plainName, quote } from '../shared/wording.ts'
+import type { parseTemplate } from './expressions.ts'
+import type { inferSchema } from './infer.ts'
+import type { becomeStandIn, StandIns } from './stand-in.ts'
 import type { Surface } from './surface.ts'
+
+/** The code that only some surfaces need. It is passed in, so that a page need not load it for a plain form. */
+export interface ResolverParts {
+  parseTemplate: typeof parseTemplate
+  validate: typeof validate
+  hint: typeof hint
+  inferSchema: typeof inferSchema
+  becomeStandIn: typeof becomeStandIn
+}
 
 /** What a batch of messages is judged by, on the server and in the browser alike. */
 export interface BatchContext {
   catalogs: Catalog[]
+  parts: ResolverParts
   /** The action allowlist. Without one, every name is allowed. */
   actions: readonly string[] | undefined
   /** Without them, a component that has no view is a labelled box. */
@@ -81,3 +95,21 @@ export function isAgentFunction(batch: BatchContext, surface: Surface, name: str
 
 export const findFunction = (batch: BatchContext, name: string, id: unknown): Found<FunctionEntry> | undefined =>
   find([findCatalog(batch, id), ...batch.catalogs], (catalog) => catalog.functions.get(name))
+
+/** Why a component may not call a function, or undefined if it may. */
+export function callProblem(
+  batch: BatchContext,
+  name: string,
+  catalogId: unknown,
+  fromAction: boolean,
+): string | undefined {
+  const catalog = findCatalog(batch, catalogId)
+  const found = findFunction(batch, name, catalogId)
+  if (!found || (found.borrowed && catalog)) {
+    return `The function ${quote(name)} is not in the catalog. ${batch.parts.hint(name, [...((catalog ?? batch.catalogs[0])?.functions.keys() ?? [])])}`
+  }
+  if (found.entry.allowedCallers === 'agentOnly') return `Only the agent may call ${quote(name)}. Remove the call.`
+  if (found.entry.requiresUserActivation && !fromAction)
+    return `${quote(name)} may run only from an action. Move it to action.functionCall.`
+  return undefined
+}

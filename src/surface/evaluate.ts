@@ -1,17 +1,17 @@
-import { ExpressionParser } from '@a2ui/web_core/expressions'
 import type { FunctionEntry } from '../define/catalog.ts'
+import { alternativeFor, outOfRange } from '../define/fit.ts'
 import type { FunctionContext } from '../define/function.ts'
 import type { Role, Schema } from '../define/schema.ts'
-import { alternativeFor, outOfRange, validate } from '../define/validate.ts'
 import type { Failure } from '../protocol/renderer-messages.ts'
 import { bindingPath, callName, type Dialect, V0_9 } from '../protocol/versions.ts'
-import { A2uiError, clip, plainName, quote } from '../shared/diagnostics.ts'
+import { A2uiError } from '../shared/error.ts'
 import { isObject, type JsonObject, own, toText } from '../shared/json.ts'
 import { enforce } from '../shared/limits.ts'
 import { isLongNumber, readNumber } from '../shared/numbers.ts'
 import { safeLink, safeSource } from '../shared/safe-urls.ts'
-import { callProblem, INDEX_ARGS, unusableAddress } from './admit.ts'
-import { type BatchContext, catalogOfCall, findFunction, isAgentFunction } from './batch-context.ts'
+import { clip, plainName, quote } from '../shared/wording.ts'
+import { type BatchContext, callProblem, catalogOfCall, findFunction, isAgentFunction } from './batch-context.ts'
+import { INDEX_ARGS, unusableAddress } from './common-props.ts'
 import { formatDate, isImpossibleDate, type Regional } from './format-date.ts'
 import type { Scope } from './node.ts'
 import { absolutePath, readData, type Surface } from './surface.ts'
@@ -45,7 +45,6 @@ export interface EvalContext {
 }
 
 const ANY: Schema = {}
-const parser = new ExpressionParser()
 
 /** Reports a call that has no value because something is wrong. */
 function failCall(context: EvalContext, code: string, message: string): undefined {
@@ -79,7 +78,7 @@ function argumentsOf(
 function interpolate(template: string, catalogId: unknown, context: EvalContext): string {
   let parts: unknown[]
   try {
-    parts = parser.parse(template)
+    parts = context.batch.parts.parseTemplate(template)
   } catch {
     // The parser's own message quotes the text.
     context.report(
@@ -109,7 +108,7 @@ function askAgent(
   const found = findFunction(batch, name, catalogId)
   const schema = found && !found.borrowed ? found.entry.schema : ANY
   const problems: string[] = []
-  validate(args, schema, { subject: name, report: (problem) => problems.push(problem) })
+  batch.parts.validate(args, schema, { subject: name, report: (problem) => problems.push(problem) })
   if (problems[0]) return failCall(context, 'invalid_component', problems[0])
   for (const [key, { default: fallback }] of Object.entries(schema.properties ?? {}))
     if (fallback !== undefined) args[key] ??= fallback
@@ -169,7 +168,7 @@ export function runFunction(name: string, entry: FunctionEntry, wire: JsonObject
     return outer.fromAction
       ? failCall(context, 'invalid_component', `${name} has no usable ${quote(lacking)}. Correct the argument.`)
       : undefined
-  const args = implementation.args.safeParse(resolved)
+  const args = implementation.args?.safeParse(resolved) ?? { success: true, data: resolved }
   if (!args.success) {
     const problems = args.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`)
     return failCall(
@@ -230,7 +229,11 @@ function bound(path: string, schema: Schema, context: EvalContext): unknown {
   // Empty data has yet to be entered, and a function's argument may be anything that a user types.
   if (result === undefined && (data ?? '') !== '' && !context.calls) {
     const report = (message: string): void => context.report('invalid_component', message)
-    validate(data, { ...schema, bindable: false }, { subject: `The data at ${quote(pointer)}`, report })
+    context.batch.parts.validate(
+      data,
+      { ...schema, bindable: false },
+      { subject: `The data at ${quote(pointer)}`, report },
+    )
   }
   return result
 }

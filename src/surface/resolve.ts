@@ -3,19 +3,16 @@ import { layoutOf } from '../define/layout.ts'
 import type { Role, Schema } from '../define/schema.ts'
 import { isActionAllowed } from '../protocol/actions.ts'
 import { callName, isTemplate } from '../protocol/versions.ts'
-import { quote } from '../shared/diagnostics.ts'
 import { isObject, type JsonObject, mapValues, own } from '../shared/json.ts'
 import { enforce } from '../shared/limits.ts'
 import { safeLink } from '../shared/safe-urls.ts'
-import { ACCESSIBILITY, unusableAddress } from './admit.ts'
+import { quote } from '../shared/wording.ts'
 import type { BatchContext } from './batch-context.ts'
+import { ACCESSIBILITY, unusableAddress } from './common-props.ts'
 import { blank, checkOutcome, type EvalContext, evaluate, evaluateFields } from './evaluate.ts'
 import type { Regional } from './format-date.ts'
-import { inferSchema } from './infer.ts'
 import { type Accessibility, ActionRef, Node, type Scope } from './node.ts'
-import { parseProps } from './parse-props.ts'
 import { shareColumns } from './shared-columns.ts'
-import { becomeStandIn } from './stand-in.ts'
 import type { Admitted, Surface } from './surface.ts'
 import { templateScopes } from './template.ts'
 
@@ -91,15 +88,13 @@ function parseFor(
   edited?: ReadonlySet<string>,
 ): JsonObject | undefined {
   const { component, faultyProps } = admitted
-  return (
-    component &&
-    parseProps(component, props, {
-      blank: (prop) => blank(component.props.properties?.[prop] ?? {}, context),
-      isRequired: (prop) => component.props.required?.includes(prop) ?? false,
-      isEdited: (prop) => edited?.has(prop) ?? false,
-      refuse: (prop, message) => void ((prop && faultyProps.has(prop)) || context.report('invalid_component', message)),
-    })
-  )
+  if (!component?.zod.parse) return component && props
+  return component.zod.parse(props, {
+    blank: (prop) => blank(component.props.properties?.[prop] ?? {}, context),
+    isRequired: (prop) => component.props.required?.includes(prop) ?? false,
+    isEdited: (prop) => edited?.has(prop) ?? false,
+    refuse: (prop, message) => void ((prop && faultyProps.has(prop)) || context.report('invalid_component', message)),
+  })
 }
 
 /** Gives a node its view, unless the component's schema refuses props that the view cannot do without. */
@@ -131,7 +126,8 @@ export function resolve(surface: Surface, batch: BatchContext, options: ResolveO
 
   function schemaOf(admitted: Admitted): Schema {
     const { component } = admitted
-    const schema = schemas.get(admitted) ?? (component ? resolvingSchema(component) : inferSchema(admitted, surface))
+    const schema =
+      schemas.get(admitted) ?? (component ? resolvingSchema(component) : batch.parts.inferSchema(admitted, surface))
     schemas.set(admitted, schema)
     return schema
   }
@@ -174,7 +170,7 @@ export function resolve(surface: Surface, batch: BatchContext, options: ResolveO
       schema: admitted.declared,
       regional: options.regional,
     })
-    if (guess) becomeStandIn(node, guess, context, () => budget.spend(options.counted ?? 'nodes'))
+    if (guess) batch.parts.becomeStandIn(node, guess, context, () => budget.spend(options.counted ?? 'nodes'))
   }
 
   function visit(id: string, scope: Scope): Node {

@@ -1,6 +1,7 @@
 // The text form of a component that states none: its content and its children, in the schema's order.
+
+import { alternativeFor } from '../define/fit.ts'
 import type { Schema } from '../define/schema.ts'
-import { alternativeFor } from '../define/validate.ts'
 import { isObject, own } from '../shared/json.ts'
 import { ActionRef, Node } from '../surface/node.ts'
 

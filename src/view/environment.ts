@@ -71,6 +71,8 @@ export interface Environment {
   rasterise?(content: ComponentChildren, width: number): number
   /** In an email: the room that each child of a translated view has, by its key. */
   rooms?: Map<string, number>
+  /** Draws a component that has no view. It is passed in, so that a page need not load it for a plain form. */
+  unknownBox(node: Node, children: Child[]): VNode
   onViewError(node: Node, error: unknown): void
 }
 

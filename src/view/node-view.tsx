@@ -8,7 +8,7 @@ import type { Node } from '../surface/node.ts'
 import { type Environment, EnvironmentContext, fromKit, isPrimitive, useEnvironment } from './environment.ts'
 import { useFrame } from './frame.tsx'
 import { OpenerContext } from './read-only.ts'
-import { FailedBox, PendingBox, UnknownBox } from './state-boxes.tsx'
+import { FailedBox, PendingBox } from './state-boxes.tsx'
 import { commonContext, viewProps } from './view-input.ts'
 
 export const childView = (node: Node): Child => h(NodeView, { node, key: node.key }) as Child
@@ -81,7 +81,9 @@ export function Content({ node }: { node: Node }): VNode | null {
   const props = viewProps(node, childOf, environment.live, environment.readOnly)
   if (!component) {
     const children = node.children.map(childView)
-    const box = views?.unsupported ? h(views.unsupported, { id, type, props, children }) : UnknownBox(node, children)
+    const box = views?.unsupported
+      ? h(views.unsupported, { id, type, props, children })
+      : environment.unknownBox(node, children)
     return identify(box, node, environment)
   }
   const context: ViewContext = {

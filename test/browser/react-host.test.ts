@@ -8,7 +8,7 @@ import { launch, watchErrors } from '../support/browser.ts'
 import { column, surface, text } from '../support/messages.ts'
 
 const renderer = createRenderer()
-const RUNTIME = /\/(with-readers|mount)-/
+const RUNTIME = /\/(whole|mount)-/
 const RUNTIME_WAIT = { timeout: 15_000 }
 let browser: any
 let page: any

@@ -34,7 +34,7 @@ test('the transcript example streams, keeps the focus, and remembers the decisio
   await page.locator('li:focus', { hasText: 'on its way' }).waitFor()
   expect(await status.textContent()).toBe('Status: approved')
 
-  await page.route('**/scripts/with-readers-*', (route) => route.abort())
+  await page.route('**/scripts/whole-*', (route) => route.abort())
   await page.reload()
   const failure = page.waitForEvent('console', (line) => line.text().includes('could not be loaded'))
   await status.click()

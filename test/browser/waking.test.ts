@@ -11,7 +11,7 @@ import { launch } from '../support/browser.ts'
 import { button, call, column, surface, text, update } from '../support/messages.ts'
 
 const renderer = createRenderer()
-const RUNTIME = /^\/(with-readers|mount)-|^\/assets\/(?!loader)/
+const RUNTIME = /^\/(whole|mount)-|^\/assets\/(?!loader)/
 const LISTEN = `<script>
 window.actions = []
 addEventListener('a2ui-hydrated', ({ detail }) => { window.store = detail })

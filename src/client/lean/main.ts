@@ -1,36 +1,85 @@
-// The runtime of a `hydrate=true` page. Its build puts the modules of proxies/ in the place of the heavy ones.
-import { callsRegex } from '../../protocol/runtime-parts.ts'
+// The runtime of a `hydrate=true` page. It holds what a plain form needs, and fetches each other part on first use.
+import { partsCalled } from '../../protocol/runtime-parts.ts'
 import type { SurfaceState } from '../../protocol/stored-state.ts'
 import { Budget, resolveLimits } from '../../shared/limits.ts'
-import { restore } from '../../surface/apply.ts'
+import type { BatchContext } from '../../surface/batch-context.ts'
+import { reopen } from '../../surface/reopen.ts'
 import { resolve } from '../../surface/resolve.ts'
-import type { Surfaces } from '../../surface/surface.ts'
-import { hydrate as attach, type SurfaceStore } from '../hydrate.tsx'
-import { builtInCatalogs } from './proxies/catalogs.ts'
-import { createStandIns } from './proxies/stand-ins.ts'
-import { MissingPart, onMiss, part } from './registry.ts'
+import type { StandIns } from '../../surface/stand-in.ts'
+import { hydrateWith, type Runtime, type SurfaceStore } from '../hydrate.tsx'
+import type { Inbox } from '../inbox.ts'
+import { drawingCatalogs } from './catalogs.ts'
+import { pushQueue } from './queue.ts'
+import { insisting, load, loaded, MissingPart, need, part, redraws } from './registry.ts'
+
+const runtime: Runtime = {
+  catalogs: drawingCatalogs,
+  parts: {
+    parseTemplate: (template) => need('templates').parseTemplate(template),
+    // These only word what is wrong, and nobody hears that before a host pushes or connects.
+    validate: (...args) => loaded.updates?.validate(...args),
+    hint: (...args) => loaded.updates?.hint(...args) ?? '',
+    // Only admission leaves a component with no view, so its part is here by then.
+    inferSchema: (...args) => need('updates').inferSchema(...args),
+    becomeStandIn: (...args) => need('updates').becomeStandIn(...args),
+  },
+  unknownBox: (...args) => need('updates').UnknownBox(...args),
+  onConnect: () => void load('updates'),
+  restore: (state, batch) => reopen(state, batch) ?? need('updates').restore(state, batch),
+  createStandIns(mappings) {
+    let made: StandIns | undefined
+    const rules = (): StandIns | undefined => (made ??= part('stand-ins')?.createStandIns(mappings))
+    return {
+      guess: (unknown) => rules()?.guess(unknown),
+      isSetting: (prop, value) => rules()?.isSetting(prop, value) ?? false,
+      isMapped: (type) => Object.hasOwn(mappings, type),
+    }
+  },
+  inboxOf(model) {
+    const redraw = (): void => model.redraw()
+    const isClosed = (): boolean => !redraws.has(redraw)
+    const inTurn = pushQueue(isClosed)
+    let inbox: Inbox | undefined
+    redraws.add(redraw)
+    return {
+      push(input) {
+        // The caller may change its messages while they wait.
+        const copy = structuredClone(input)
+        return inTurn(() => {
+          inbox ??= need('updates').inboxOf(model, isClosed)
+          return inbox.push(copy)
+        })
+      },
+      end: () => inTurn(() => inbox?.end() ?? { applied: false, diagnostics: [] }),
+      close: () => void redraws.delete(redraw),
+    }
+  },
+}
 
 /** Resolves the surface away from the DOM, to meet each part that it needs. */
 function rehearse(state: SurfaceState): void {
   const { actions, standIns, locale, timeZone, parts = [] } = state.settings
-  for (const name of parts) part(name)
-  if (callsRegex(state.messages)) part('patterns')
-  const batch = { catalogs: builtInCatalogs, actions, standIns: standIns && createStandIns(standIns), report() {} }
-  const budget = (): Budget => new Budget(resolveLimits(undefined))
-  const surfaces: Surfaces = new Map()
-  restore(surfaces, state, { ...batch, budget: budget() })
-  for (const surface of surfaces.values())
-    resolve(surface, { ...batch, budget: budget() }, { regional: { locale, timeZone } })
+  for (const name of [...parts, ...partsCalled(state.messages)]) need(name)
+  const batch = (): BatchContext => ({
+    catalogs: runtime.catalogs,
+    parts: runtime.parts,
+    actions,
+    standIns: standIns && runtime.createStandIns(standIns),
+    budget: new Budget(resolveLimits()),
+    report() {},
+  })
+  const surface = runtime.restore(state, batch())
+  if (surface) resolve(surface, batch(), { regional: { locale, timeZone } })
 }
 
 /** Leaves the server's DOM alone until all that it takes to draw the same is here. */
 export async function hydrate(element: Element, state: SurfaceState): Promise<SurfaceStore> {
   try {
-    onMiss('throw', () => rehearse(state))
+    insisting(() => rehearse(state))
   } catch (error) {
     if (!(error instanceof MissingPart)) throw error
     await error.arrival
     return hydrate(element, state)
   }
-  return attach(element, state)
+  return hydrateWith(runtime, element, state)
 }

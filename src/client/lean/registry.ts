@@ -1,73 +1,80 @@
+// The parts of the small runtime. Each is a file beside the runtime's own, built from the module of its name in parts/.
 import type { PartName } from '../../protocol/runtime-parts.ts'
 import { importAfresh } from '../import-afresh.ts'
 
-const IMPORTS = {
-  markdown: () => import('./parts/markdown.ts'),
-  patterns: () => import('./parts/patterns.ts'),
-  widgets: () => import('./parts/widgets.ts'),
-  data: () => import('./parts/data.ts'),
-  lynx: () => import('./parts/lynx.ts'),
-  'stand-ins': () => import('./parts/stand-ins.ts'),
-  'v0-8': () => import('./parts/v0-8.ts'),
-} satisfies Record<PartName, unknown>
+interface Parts {
+  markdown: typeof import('./parts/markdown.ts')
+  patterns: typeof import('./parts/patterns.ts')
+  templates: typeof import('./parts/templates.ts')
+  widgets: typeof import('./parts/widgets.ts')
+  data: typeof import('./parts/data.ts')
+  lynx: typeof import('./parts/lynx.ts')
+  'stand-ins': typeof import('./parts/stand-ins.ts')
+  updates: typeof import('./parts/updates.ts')
+  readers: typeof import('./parts/readers.ts')
+}
 
-type Part<Name extends PartName> = Awaited<ReturnType<(typeof IMPORTS)[Name]>>
-
-const loaded = new Map<PartName, unknown>()
+export const loaded: Partial<Parts> = {}
 const loading = new Map<PartName, Promise<void>>()
-const failed = new Set<PartName>()
-let policy: 'throw' | 'make do' = 'make do'
+/** The parts that something was drawn without. */
+const missed = new Set<PartName>()
+let isInsisting = false
 
-/** Each is called when a part has arrived. */
-export const arrivalListeners = new Set<() => void>()
+/** Each is called when a part has arrived that something was drawn without. */
+export const redraws = new Set<() => void>()
 
-function load(name: PartName): Promise<void> {
-  const arrival = importAfresh<unknown>(IMPORTS[name])
+function loadMissed(): void {
+  for (const name of missed) load(name)
+}
+
+/** Sends for a part, unless it is on its way. */
+export function load(name: PartName): Promise<void> {
+  const underWay = loading.get(name)
+  if (underWay) return underWay
+  const arrival = importAfresh(() => import(new URL(`${name}.js`, import.meta.url).href))
     .then((module) => {
-      loaded.set(name, module)
-      for (const listener of [...arrivalListeners]) listener()
+      loaded[name] = module
+      if (missed.delete(name)) for (const redraw of [...redraws]) redraw()
     })
     .finally(() => loading.delete(name))
   arrival.catch((error) => {
     console.error(`The runtime's part "${name}" could not be loaded.`, error)
-    // An edit may have been drawn without it.
-    failed.add(name)
-    for (const type of ['pointerdown', 'keydown']) document.addEventListener(type, loadFailed, true)
+    for (const type of ['pointerdown', 'keydown']) document.addEventListener(type, loadMissed, true)
   })
   loading.set(name, arrival)
   return arrival
-}
-
-function loadFailed(): void {
-  for (const name of failed) part(name)
-  failed.clear()
 }
 
 /** Stops work that must not be finished without a part, and can be done again. */
 export class MissingPart extends Error {
   readonly arrival: Promise<void>
 
-  constructor(name: PartName, arrival: Promise<void>) {
+  constructor(name: PartName) {
     super(`The runtime's part "${name}" has not arrived.`)
-    this.arrival = arrival
+    this.arrival = load(name)
   }
 }
 
-/** A part, if it is here. If not, it is sent for. */
-export function part<Name extends PartName>(name: Name): Part<Name> | undefined {
-  if (loaded.has(name)) return loaded.get(name) as Part<Name>
-  const arrival = loading.get(name) ?? load(name)
-  if (policy === 'throw') throw new MissingPart(name, arrival)
+/** A part. If it is not here, this sends for it and throws `MissingPart`. */
+export function need<Name extends PartName>(name: Name): Parts[Name] {
+  if (!loaded[name]) throw new MissingPart(name)
+  return loaded[name] as Parts[Name]
+}
+
+/** A part, for work that may be unable to wait, such as an edit. That goes on without it, and is drawn again with it. */
+export function part<Name extends PartName>(name: Name): Parts[Name] | undefined {
+  if (loaded[name] || isInsisting) return need(name)
+  missed.add(name)
+  load(name)
   return undefined
 }
 
-/** Runs `work`, and says what `part` does meanwhile when a part is not here. */
-export function onMiss<Result>(chosen: typeof policy, work: () => Result): Result {
-  const before = policy
-  policy = chosen
+/** Runs work that can wait, so `part` throws as `need` does. */
+export function insisting<Result>(work: () => Result): Result {
+  isInsisting = true
   try {
     return work()
   } finally {
-    policy = before
+    isInsisting = false
   }
 }

@@ -16,6 +16,7 @@ import { disableControl, disableScripted, READ_ONLY_CLASS } from '../../view/rea
 import { surfaceDirection } from '../../view/surface-direction.ts'
 import { SurfaceContent } from '../../view/surface-view.tsx'
 import { brandTokens, declare } from '../../view/theme.ts'
+import { UnknownBox } from '../../view/unknown-box.tsx'
 import { viewFailed } from '../../view/view-failed.ts'
 import type { MarkupNeeds } from '../needs.ts'
 import { groundOf } from './ground.ts'
@@ -73,6 +74,7 @@ export function surfaceMarkup(job: MarkupNeeds, card: Card, options: MarkupOptio
     readOnly,
     scriptless,
     link: card.link,
+    unknownBox: UnknownBox,
     onViewError: settings.onViewError ?? ((node, error) => viewFailed(job, surface.id, node, error)),
   }
   // Given content is a part of the surface, such as an icon that an email attaches.

@@ -1,5 +1,5 @@
 import { DATA_IDENTITY, LYNX_IDENTITY } from '../../../catalog/identities.ts'
-import { callsRegex, type PartName, WIDGETS } from '../../protocol/runtime-parts.ts'
+import { type PartName, partsCalled, WIDGETS } from '../../protocol/runtime-parts.ts'
 import { flatten, type Node } from '../../surface/node.ts'
 import type { Card } from '../../view/card.ts'
 import { parseSimple } from '../../view/markdown/simple.ts'
@@ -14,12 +14,12 @@ export function partsOf({ surface, root }: Card): PartName[] {
   const hasUnknown = [...surface.components.values()].some(({ component }) => !component)
   const needs: [PartName, boolean][] = [
     ['markdown', flatten(root).some(hasMarkdown)],
-    ['patterns', callsRegex(wires)],
     ['widgets', wires.some(({ component }) => WIDGETS.includes(component as string))],
     ['data', uses(DATA_IDENTITY.id)],
     // An unknown name is looked for among Lynx's too.
     ['lynx', uses(LYNX_IDENTITY.id) || hasUnknown],
     ['stand-ins', hasUnknown],
+    ['updates', hasUnknown],
   ]
-  return needs.filter(([, isNeeded]) => isNeeded).map(([name]) => name)
+  return [...needs.filter(([, isNeeded]) => isNeeded).map(([name]) => name), ...partsCalled(wires)]
 }

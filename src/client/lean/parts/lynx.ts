@@ -1,1 +1,2 @@
 export { lynxCatalog as catalog } from '../../../../catalog/lynx/index.ts'
+export { hydrate } from '../main.ts'

@@ -1,1 +1,3 @@
-export { parseMarkdown } from '../../../view/markdown/parse.ts'
+export { markdownProblem } from '../../../view/markdown/parse.ts'
+export { Markdown } from '../../../view/markdown/view.tsx'
+export { hydrate } from '../main.ts'

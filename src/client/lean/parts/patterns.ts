@@ -1,1 +1,2 @@
 export { matches } from '../../../../catalog/basic/pattern.ts'
+export { hydrate } from '../main.ts'

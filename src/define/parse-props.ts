@@ -1,9 +1,24 @@
 // Runs an author's Zod schema on resolved props. A value that it refuses costs that value, and not the component.
 import type * as z from 'zod'
-import type { Component } from '../define/component.ts'
-import type { PropParser } from '../define/from-zod.ts'
 import { clip } from '../shared/diagnostics.ts'
 import type { JsonObject } from '../shared/json.ts'
+import type { Schema } from './schema.ts'
+
+/** A prop whose Zod schema says more than the resolver can enforce from its JSON Schema. */
+export interface PropParser {
+  schema: z.ZodType
+  /** What the resolver converts the value by. It leaves ranges and preprocessing to Zod. */
+  input: Schema
+  /** Its output may be of another type than its input, so a view must never get a value that skipped it. */
+  transforms: boolean
+}
+
+/** The parts of a schema that only Zod can run. */
+export interface ZodParts {
+  parsers?: Record<string, PropParser>
+  /** The refinements of the object as a whole. */
+  refinements?: z.ZodType<JsonObject>
+}
 
 export interface PropSource {
   isRequired(prop: string): boolean
@@ -67,8 +82,7 @@ function parseProp(name: string, prop: string, value: unknown, parser: PropParse
  * The props as the schema outputs them, or undefined if no view could be given what its type promises.
  * Each refused value in `props` is replaced by the one that was used.
  */
-export function parseProps({ name, zod }: Component, props: JsonObject, source: PropSource): JsonObject | undefined {
-  if (!zod.parsers && !zod.refinements) return props
+export function parseProps(name: string, zod: ZodParts, props: JsonObject, source: PropSource): JsonObject | undefined {
   const parsed = { ...props }
   let whole = true
   for (const [prop, parser] of Object.entries(zod.parsers ?? {})) {

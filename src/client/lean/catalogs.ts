@@ -1,0 +1,44 @@
+import { DATA_IDENTITY, LYNX_IDENTITY } from '../../../catalog/identities.ts'
+import type { Catalog, ComponentEntry } from '../../define/catalog.ts'
+import { WIDGETS } from '../../protocol/runtime-parts.ts'
+import { V0_9, V1_0 } from '../../protocol/versions.ts'
+import { formViews, functionCode } from './basic.ts'
+import { part } from './registry.ts'
+
+/** A map that asks for its entries only when one is looked up, or when they are listed by name. */
+function onDemand<Entry>(
+  entries: (name?: string) => ReadonlyMap<string, Entry> | undefined,
+): ReadonlyMap<string, Entry> {
+  return Object.assign(new Map<string, Entry>(), {
+    get: (name: string) => entries(name)?.get(name),
+    keys: () => (entries() ?? new Map()).keys(),
+  })
+}
+
+const fetchedOnUse = (identity: typeof DATA_IDENTITY | typeof LYNX_IDENTITY): Catalog => ({
+  ...identity,
+  warnings: [],
+  components: onDemand(() => part(identity.name)?.catalog.components),
+  functions: onDemand(() => part(identity.name)?.catalog.functions),
+})
+
+export const entriesOf = (views: typeof formViews): Map<string, ComponentEntry> =>
+  new Map(views.map((component) => [component.name, { schema: component.props, component }]))
+
+const formEntries = entriesOf(formViews)
+
+const basicCode = {
+  warnings: [],
+  components: onDemand((name = '') => (WIDGETS.includes(name) ? part('widgets')?.entries : formEntries)),
+  functions: new Map(
+    functionCode.map((code) => [code.name, { ...code, schema: code.parameters, implementation: code }]),
+  ),
+}
+
+/** Enough to draw what was admitted. What an agent may send is known only to the part that applies its messages. */
+export const drawingCatalogs: Catalog[] = [
+  { ...basicCode, id: V0_9.basicCatalogId, name: 'basic', protocolVersion: '0.9' },
+  { ...basicCode, id: V1_0.basicCatalogId, name: 'basic-1.0', protocolVersion: '1.0' },
+  fetchedOnUse(LYNX_IDENTITY),
+  { ...fetchedOnUse(DATA_IDENTITY), lends: false },
+]

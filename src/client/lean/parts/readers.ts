@@ -1,0 +1,2 @@
+export { ChunkReader } from '../../chunk-reader.ts'
+export { hydrate } from '../main.ts'

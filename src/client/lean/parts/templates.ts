@@ -1,0 +1,2 @@
+export { parseTemplate } from '../../../surface/expressions.ts'
+export { hydrate } from '../main.ts'

@@ -1,1 +1,0 @@
-export { upgradeV0_8 } from '../../../input/v0-8.ts'

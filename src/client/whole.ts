@@ -1,0 +1,37 @@
+// The runtime with every part, for `a2ui-ssr/client` and `client.js`.
+import { createStandIns } from '../../catalog/stand-ins/index.ts'
+import { withBuiltIns } from '../../catalog/with-built-ins.ts'
+import type { SurfaceState } from '../protocol/stored-state.ts'
+import type { Limits } from '../shared/limits.ts'
+import { resolverParts } from '../surface/resolver-parts.ts'
+import { UnknownBox } from '../view/unknown-box.tsx'
+import { ChunkReader } from './chunk-reader.ts'
+import { type HydrateOptions, hydrateWith, type Runtime, type SurfaceStore } from './hydrate.tsx'
+import { Inbox } from './inbox.ts'
+import { readmit, Updates } from './updates.ts'
+
+export const inboxFor = (updates: Pick<Updates, 'push'>, limits: Limits): Inbox =>
+  new Inbox(
+    (messages, stream) => updates.push(messages, stream),
+    limits,
+    () => new ChunkReader(limits),
+  )
+
+export const wholeRuntime = ({ catalogs, builtInCatalogs }: HydrateOptions): Runtime => ({
+  catalogs: withBuiltIns(catalogs, builtInCatalogs),
+  parts: resolverParts,
+  restore: readmit,
+  unknownBox: UnknownBox,
+  createStandIns,
+  inboxOf: (model) => inboxFor(new Updates(model), model.config.limits),
+})
+
+/**
+ * Brings a server-rendered surface to life, in place. Called again for the same element, it returns the same store.
+ *
+ * @example
+ * const store = hydrate(document.querySelector('[data-a2ui-surface]'), surfaces[0], { onAction: send })
+ * socket.onmessage = ({ data }) => store.push(data)
+ */
+export const hydrate = (element: Element, state: SurfaceState, options: HydrateOptions = {}): SurfaceStore =>
+  hydrateWith(wholeRuntime(options), element, state, options)
