@@ -2,6 +2,8 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import { type BuildOptions, build } from 'esbuild'
 import { minify } from 'terser'
 import type { Catalog } from '../src/define/catalog.ts'
+import { FORMATS, WIDGETS } from '../src/protocol/runtime-parts.ts'
+import { resolveLimits } from '../src/shared/limits.ts'
 import { write } from './files.ts'
 
 const SOURCE = 'src/client/lean'
@@ -19,17 +21,22 @@ const withoutCode = ({ components, functions }: Catalog): object => ({
   functions: [...functions].map(([name, { implementation, ...entry }]) => [name, entry]),
 })
 
-/** Compiles the basic catalog's schemas and reads its catalog.json files, so that a page needs no code for either. */
+/** Works out the basic catalog's schemas, its catalog.json files and the limits, so that a page needs no code for them. */
 async function writeTables(): Promise<void> {
   const { basicCatalog, basicCatalogV1, basicViews } = await import('../catalog/basic/index.ts')
   const { basicFunctions } = await import('../catalog/basic/functions.ts')
-  writeTable(
-    'compiled-schemas',
-    Object.fromEntries([
-      ...basicViews.map(({ name, props }) => [name, props]),
-      ...basicFunctions.map(({ name, parameters }) => [name, parameters]),
-    ]),
-  )
+  const schemas = [
+    ...basicViews.map(({ name, props, zod }) => {
+      if (zod.parse) throw new Error(`${name} has a prop that only Zod can check, and the lean runtime has no Zod.`)
+      return [name, props] as const
+    }),
+    ...basicFunctions.map(({ name, parameters }) => [name, parameters] as const),
+  ]
+  const partOf = (name: string): string =>
+    WIDGETS.includes(name) ? 'widget' : FORMATS.includes(name) ? 'format' : 'form'
+  for (const part of ['form', 'widget', 'format'])
+    writeTable(`${part}-schemas`, Object.fromEntries(schemas.filter(([name]) => partOf(name) === part)))
+  writeTable('default-limits', resolveLimits())
   writeTable(
     'official-entries',
     Object.fromEntries([basicCatalog, basicCatalogV1].map((catalog) => [catalog.id, withoutCode(catalog)])),

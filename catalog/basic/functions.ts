@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { type CatalogFunction, defineFunction } from '../../src/view/index.ts'
 import type { LiveFunction } from '../../src/view/live.ts'
+import { liveFormats } from './live/formats.ts'
 import { liveFunctions } from './live/functions.ts'
 import { matches } from './pattern.ts'
 
@@ -36,6 +37,8 @@ const ARGS = {
 
 export type BasicFunctions = { [Name in keyof typeof ARGS]: LiveFunction<(typeof ARGS)[Name]> }
 
-export const basicFunctions: CatalogFunction[] = Object.entries<LiveFunction>(liveFunctions(matches)).map(
-  ([name, code]) => defineFunction<z.ZodObject>({ ...code, name, args: ARGS[name as keyof typeof ARGS] }),
+const code: BasicFunctions = { ...liveFunctions(matches), ...liveFormats }
+
+export const basicFunctions: CatalogFunction[] = Object.entries(ARGS).map(([name, args]) =>
+  defineFunction<z.ZodObject>({ ...(code[name as keyof BasicFunctions] as LiveFunction), name, args }),
 )

@@ -5,7 +5,7 @@ import type { Failure } from '../protocol/renderer-messages.ts'
 import type { StandInMapping, SurfaceState } from '../protocol/stored-state.ts'
 import { callName } from '../protocol/versions.ts'
 import type { JsonObject } from '../shared/json.ts'
-import { type Limits, resolveLimits } from '../shared/limits.ts'
+import type { Limits } from '../shared/limits.ts'
 import { attributionOf } from '../surface/attribution.ts'
 import type { ActionRef, Node } from '../surface/node.ts'
 import type { StandIns } from '../surface/stand-in.ts'
@@ -16,7 +16,7 @@ import { type ActionMetadata, perform } from './action.ts'
 import type { PushResult } from './batch.ts'
 import { noteEarlyInput } from './early-input.ts'
 import { Holds } from './holds.ts'
-import { liveIcons } from './icons.ts'
+import type { iconLoader } from './icons.ts'
 import type { Inbox, Pushed } from './inbox.ts'
 import { Model, type ModelConfig } from './model.ts'
 import type { OnMessage } from './outbox.ts'
@@ -40,10 +40,13 @@ export interface HydrateOptions {
 }
 
 /** The heavy parts. The whole runtime holds them all, and the small one fetches each when it is needed. */
-export interface Runtime extends Pick<ModelConfig, 'catalogs' | 'parts' | 'restore'>, Pick<Environment, 'unknownBox'> {
+export interface Runtime
+  extends Pick<ModelConfig, 'catalogs' | 'parts' | 'restore' | 'limits' | 'describeLimit'>,
+    Pick<Environment, 'unknownBox'> {
   createStandIns(mappings: Record<string, StandInMapping>): StandIns
   /** What takes a surface's pushes, until the surface is disposed of. */
   inboxOf(model: Model): Pick<Inbox, 'push' | 'end' | 'close'>
+  iconLoader: typeof iconLoader
   beforeDraw?(): void
   onConnect?(): void
 }
@@ -110,7 +113,8 @@ export function hydrateWith(
     actions,
     standIns: settings.standIns && !options.views?.unsupported ? runtime.createStandIns(settings.standIns) : undefined,
     strict: settings.strict || options.strict === true,
-    limits: resolveLimits(options.limits),
+    limits: runtime.limits,
+    describeLimit: runtime.describeLimit,
     onMessage: settings.readOnly ? undefined : options.onMessage,
   }
   const lifetime = new AbortController()
@@ -196,6 +200,7 @@ export function hydrateWith(
     run: (node, action) => act(node, action, (work, request) => sending.send(node.key, work, request)),
   }
   const { idPrefix, open, concealed, locale, timeZone, width } = settings
+  const paths = new Map(Object.entries(settings.icons ?? {}))
   const environment: Environment = {
     target: 'html',
     regional: { locale, timeZone },
@@ -207,7 +212,7 @@ export function hydrateWith(
     concealed,
     readOnly: settings.readOnly,
     live,
-    icons: liveIcons(settings),
+    icons: { paths, load: runtime.iconLoader(paths, settings.assetsUrl) },
     awaited: removeStandIns(root),
     views: options.views,
     unknownBox: runtime.unknownBox,

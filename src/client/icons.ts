@@ -1,5 +1,4 @@
-import type { SurfaceSettings } from '../protocol/stored-state.ts'
-import { type Icons, iconShard } from '../view/icons.ts'
+import { iconShard } from '../view/icons.ts'
 import { importAfresh } from './import-afresh.ts'
 
 async function fetchPaths(key: string, assetsUrl: string | undefined): Promise<Record<string, string>> {
@@ -9,27 +8,23 @@ async function fetchPaths(key: string, assetsUrl: string | undefined): Promise<R
   return response.json()
 }
 
-/** Starts from the symbols that the server drew, and fetches another when an update names it. */
-export function liveIcons({ icons = {}, assetsUrl }: SurfaceSettings): Icons {
-  const paths = new Map(Object.entries(icons))
+/** Gives a function that adds a symbol to `paths`, for when an update names one that the server did not draw. */
+export function iconLoader(paths: Map<string, string>, assetsUrl: string | undefined): (key: string) => Promise<void> {
   const loading = new Map<string, Promise<Record<string, string>>>()
-  return {
-    paths,
-    async load(key) {
-      const file = iconShard(key)
-      const shard = loading.get(file) ?? fetchPaths(key, assetsUrl)
-      loading.set(file, shard)
-      try {
-        for (const [name, path] of Object.entries(await shard)) paths.set(name, path)
-        if (paths.has(key)) return
-        paths.set(key, '')
-        const fix = assetsUrl ? 'Use the name of a Material symbol.' : 'For all of Material Symbols, set `assetsUrl`.'
-        console.warn(`There is no icon "${key.slice(0, 60)}". ${fix}`)
-      } catch (error) {
-        // The next view that needs this shard tries again.
-        loading.delete(file)
-        console.warn(`The icon "${key.slice(0, 60)}" could not be loaded. Check \`assetsUrl\`.`, error)
-      }
-    },
+  return async (key) => {
+    const file = iconShard(key)
+    const shard = loading.get(file) ?? fetchPaths(key, assetsUrl)
+    loading.set(file, shard)
+    try {
+      for (const [name, path] of Object.entries(await shard)) paths.set(name, path)
+      if (paths.has(key)) return
+      paths.set(key, '')
+      const fix = assetsUrl ? 'Use the name of a Material symbol.' : 'For all of Material Symbols, set `assetsUrl`.'
+      console.warn(`There is no icon "${key.slice(0, 60)}". ${fix}`)
+    } catch (error) {
+      // The next view that needs this shard tries again.
+      loading.delete(file)
+      console.warn(`The icon "${key.slice(0, 60)}" could not be loaded. Check \`assetsUrl\`.`, error)
+    }
   }
 }

@@ -3,7 +3,8 @@ import type { Failure, RendererMessage } from '../protocol/renderer-messages.ts'
 import type { SurfaceState } from '../protocol/stored-state.ts'
 import { bindingPath } from '../protocol/versions.ts'
 import type { JsonObject } from '../shared/json.ts'
-import { Budget, type Limits } from '../shared/limits.ts'
+import type { describeLimit, Limits } from '../shared/limits.ts'
+import { Tally } from '../shared/tally.ts'
 import { canonical, pathsSent, pointer } from '../surface/action-inputs.ts'
 import type { BatchContext } from '../surface/batch-context.ts'
 import type { EvalContext } from '../surface/evaluate.ts'
@@ -25,6 +26,7 @@ export interface ModelConfig {
   standIns: BatchContext['standIns']
   strict: boolean
   limits: Limits
+  describeLimit: typeof describeLimit
   onMessage?: OnMessage
   /** Rebuilds the surface that the server drew. */
   restore(state: SurfaceState, batch: BatchContext): Surface | undefined
@@ -169,7 +171,7 @@ export class Model {
   /** The context of one piece of work, with a budget of its own. */
   fresh(): BatchContext {
     const askAgent = this.config.onMessage && ((call: JsonObject): unknown => this.calls.valueOf(call))
-    return { ...this.config, askAgent, budget: new Budget(this.config.limits), report() {} }
+    return { ...this.config, askAgent, budget: new Tally(this.config.limits, this.config.describeLimit), report() {} }
   }
 
   resolve(surface: Surface | undefined, batch: BatchContext, draft: Draft): Node | undefined {

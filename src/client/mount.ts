@@ -2,7 +2,7 @@ import { standInViews } from '../../catalog/stand-ins/index.ts'
 import { hasPlainViews } from '../css/app-catalogs.ts'
 import type { StandInMapping, SurfaceSettings } from '../protocol/stored-state.ts'
 import { A2uiError, hint, quote } from '../shared/diagnostics.ts'
-import { Budget, enforce, resolveLimits } from '../shared/limits.ts'
+import { Budget, enforce } from '../shared/limits.ts'
 import { evalContextOf } from '../surface/resolve.ts'
 import { resolverParts } from '../surface/resolver-parts.ts'
 import { emptySurface } from '../surface/surface.ts'
@@ -76,8 +76,7 @@ export function mount(element: Element, options: MountOptions = {}): MountedStor
   const theme = themes.get(themeName)
   if (!theme) throw new TypeError(`There is no theme ${quote(themeName)}. ${hint(themeName, [...themes.keys()])}`)
   const runtime = wholeRuntime(options)
-  const { catalogs } = runtime
-  const limits = resolveLimits(options.limits)
+  const { catalogs, limits } = runtime
   const regional = { locale, timeZone }
   const onMessage = readOnly ? undefined : options.onMessage
   const mounted = new Map<string, Mounted>()

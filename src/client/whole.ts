@@ -2,11 +2,12 @@
 import { createStandIns } from '../../catalog/stand-ins/index.ts'
 import { withBuiltIns } from '../../catalog/with-built-ins.ts'
 import type { SurfaceState } from '../protocol/stored-state.ts'
-import type { Limits } from '../shared/limits.ts'
+import { describeLimit, type Limits, resolveLimits } from '../shared/limits.ts'
 import { resolverParts } from '../surface/resolver-parts.ts'
 import { UnknownBox } from '../view/unknown-box.tsx'
 import { ChunkReader } from './chunk-reader.ts'
 import { type HydrateOptions, hydrateWith, type Runtime, type SurfaceStore } from './hydrate.tsx'
+import { iconLoader } from './icons.ts'
 import { Inbox } from './inbox.ts'
 import { readmit, Updates } from './updates.ts'
 
@@ -17,9 +18,12 @@ export const inboxFor = (updates: Pick<Updates, 'push'>, limits: Limits): Inbox 
     () => new ChunkReader(limits),
   )
 
-export const wholeRuntime = ({ catalogs, builtInCatalogs }: HydrateOptions): Runtime => ({
+export const wholeRuntime = ({ catalogs, builtInCatalogs, limits }: HydrateOptions): Runtime => ({
   catalogs: withBuiltIns(catalogs, builtInCatalogs),
   parts: resolverParts,
+  limits: resolveLimits(limits),
+  describeLimit,
+  iconLoader,
   restore: readmit,
   unknownBox: UnknownBox,
   createStandIns,

@@ -9,22 +9,12 @@ function jsonType(value: unknown): string {
 export const hasType = (value: unknown, { type }: Schema): boolean =>
   !type || (type === 'integer' ? Number.isInteger(value) : type === jsonType(value))
 
-/** What is wrong with the size of a number, a string or an array. */
-export function outOfRange(value: unknown, schema: Schema): string | undefined {
-  if (typeof value === 'number') {
-    if (value < (schema.minimum ?? -Infinity)) return `at least ${schema.minimum}`
-    if (value > (schema.maximum ?? Infinity)) return `at most ${schema.maximum}`
-    if (value <= (schema.exclusiveMinimum ?? -Infinity)) return `more than ${schema.exclusiveMinimum}`
-    if (value >= (schema.exclusiveMaximum ?? Infinity)) return `less than ${schema.exclusiveMaximum}`
-  } else if (typeof value === 'string') {
-    if (value.length < (schema.minLength ?? 0)) return `at least ${schema.minLength} characters long`
-    if (value.length > (schema.maxLength ?? Infinity)) return `at most ${schema.maxLength} characters long`
-    // The pattern is the operator's, from a catalog, and never an agent's.
-    if (schema.pattern && !new RegExp(schema.pattern, 'u').test(value)) return `a match for ${schema.pattern}`
-  } else if (Array.isArray(value)) {
-    if (value.length < (schema.minItems ?? 0)) return `a list of at least ${schema.minItems}`
-    if (value.length > (schema.maxItems ?? Infinity)) return `a list of at most ${schema.maxItems}`
-  }
+/** The bound that a number breaks. */
+export function outOfBounds(value: number, schema: Schema): string | undefined {
+  if (value < (schema.minimum ?? -Infinity)) return `at least ${schema.minimum}`
+  if (value > (schema.maximum ?? Infinity)) return `at most ${schema.maximum}`
+  if (value <= (schema.exclusiveMinimum ?? -Infinity)) return `more than ${schema.exclusiveMinimum}`
+  if (value >= (schema.exclusiveMaximum ?? Infinity)) return `less than ${schema.exclusiveMaximum}`
   return undefined
 }
 

@@ -1,7 +1,7 @@
 import { clip, hint, quote } from '../shared/diagnostics.ts'
 import { isObject, type JsonObject, own, segment } from '../shared/json.ts'
 import { isLongNumber } from '../shared/numbers.ts'
-import { alternativeFor, hasType, outOfRange } from './fit.ts'
+import { alternativeFor, hasType, outOfBounds } from './fit.ts'
 import type { Schema } from './schema.ts'
 
 export interface Validation {
@@ -58,6 +58,21 @@ export function validateObject(value: JsonObject, schema: Schema, validation: Va
     if (inner) validate(item, inner, validation, at)
     else fail(at, () => `has no ${quote(key)}. ${hint(key, Object.keys(properties ?? {}))}`)
   }
+}
+
+/** What is wrong with the size of a number, a string or an array. */
+function outOfRange(value: unknown, schema: Schema): string | undefined {
+  if (typeof value === 'number') return outOfBounds(value, schema)
+  if (typeof value === 'string') {
+    if (value.length < (schema.minLength ?? 0)) return `at least ${schema.minLength} characters long`
+    if (value.length > (schema.maxLength ?? Infinity)) return `at most ${schema.maxLength} characters long`
+    // The pattern is the operator's, from a catalog, and never an agent's.
+    if (schema.pattern && !new RegExp(schema.pattern, 'u').test(value)) return `a match for ${schema.pattern}`
+  } else if (Array.isArray(value)) {
+    if (value.length < (schema.minItems ?? 0)) return `a list of at least ${schema.minItems}`
+    if (value.length > (schema.maxItems ?? Infinity)) return `a list of at most ${schema.maxItems}`
+  }
+  return undefined
 }
 
 /** Reports the ways in which a value breaks a schema, each with its fix. */

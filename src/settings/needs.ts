@@ -1,5 +1,4 @@
 // A writer's arguments name only what it may touch. The renderer's job has all of it, and no stage knows that type.
-
 import type { Diagnostics, Report } from '../shared/diagnostics.ts'
 import { Budget } from '../shared/limits.ts'
 import type { BatchContext } from '../surface/batch-context.ts'

@@ -1,4 +1,6 @@
-import { A2uiError } from './error.ts'
+import { Tally } from './tally.ts'
+
+export { watched } from './tally.ts'
 
 const MIB = 1024 * 1024
 
@@ -75,32 +77,12 @@ export function resolveLimits(given: Partial<Limits> = {}, ofPlatform: Partial<L
 export const describeLimit = (limits: Limits, name: keyof Limits): string =>
   `the limit of ${limits[name].toLocaleString('en-US')} ${LIMITS[name][1]} (limits.${name})`
 
-const limitError = (limits: Limits, name: keyof Limits): A2uiError =>
-  new A2uiError(413, 'limit_exceeded', `Over ${describeLimit(limits, name)}. Send less, or raise the limit.`)
-
-const WATCHER = Symbol('watcher')
-type Watcher = (name: keyof Limits, total: number) => void
-
-/** The same limits, with a watcher that is told each total that is within them. It may throw, to stop the work. */
-export const watched = (limits: Limits, watcher: Watcher): Limits => Object.assign({ [WATCHER]: watcher }, limits)
-
-export function enforce(limits: Limits & { [WATCHER]?: Watcher }, name: keyof Limits, amount: number): void {
-  if (amount > limits[name]) throw limitError(limits, name)
-  limits[WATCHER]?.(name, amount)
-}
-
-/** Running totals of one request's work, checked as they grow. */
-export class Budget {
-  readonly limits: Limits
-  readonly #spent: Partial<Limits> = {}
-
+/** The running totals of one request, whose errors say what each limit counts. */
+export class Budget extends Tally<keyof Limits> {
   constructor(limits: Limits) {
-    this.limits = limits
-  }
-
-  spend(name: keyof Limits, amount = 1): void {
-    const total = (this.#spent[name] ?? 0) + amount
-    this.#spent[name] = total
-    enforce(this.limits, name, total)
+    super(limits, describeLimit)
   }
 }
+
+export const enforce = (limits: Limits, name: keyof Limits, amount: number): void =>
+  new Budget(limits).enforce(name, amount)

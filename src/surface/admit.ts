@@ -11,12 +11,11 @@ import {
   callProblem,
   catalogOfCall,
   findCatalog,
-  findComponent,
   findFunction,
   isAgentFunction,
-  respeltComponent,
 } from './batch-context.ts'
 import { ACCESSIBILITY, INDEX_ARGS, unusableAddress } from './common-props.ts'
+import { findComponent, respeltComponent } from './find-component.ts'
 import type { Admitted, Surface, WireComponent } from './surface.ts'
 
 const STRING: Schema = { type: 'string' }

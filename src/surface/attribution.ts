@@ -1,6 +1,6 @@
-import { clip } from '../shared/diagnostics.ts'
 import { safeSource } from '../shared/safe-urls.ts'
 import { oneLine } from '../shared/strings.ts'
+import { clip } from '../shared/wording.ts'
 import type { BatchContext } from './batch-context.ts'
 import type { Surface } from './surface.ts'
 

@@ -1,18 +1,20 @@
-import type { Catalog, ComponentEntry, FunctionEntry } from '../define/catalog.ts'
+import type { Catalog, FunctionEntry } from '../define/catalog.ts'
 import type { validate } from '../define/validate.ts'
 import { canonicalCatalogId } from '../protocol/versions.ts'
 import type { hint, Report } from '../shared/diagnostics.ts'
 import type { JsonObject } from '../shared/json.ts'
 import type { Budget } from '../shared/limits.ts'
-import { plainName, quote } from '../shared/wording.ts'
-import type { parseTemplate } from './expressions.ts'
+import { quote } from '../shared/wording.ts'
+import type { interpolate } from './expressions.ts'
 import type { inferSchema } from './infer.ts'
+import type { shareColumns } from './shared-columns.ts'
 import type { becomeStandIn, StandIns } from './stand-in.ts'
 import type { Surface } from './surface.ts'
 
 /** The code that only some surfaces need. It is passed in, so that a page need not load it for a plain form. */
 export interface ResolverParts {
-  parseTemplate: typeof parseTemplate
+  interpolate: typeof interpolate
+  shareColumns: typeof shareColumns
   validate: typeof validate
   hint: typeof hint
   inferSchema: typeof inferSchema
@@ -36,13 +38,13 @@ export interface BatchContext {
 export const findCatalog = (batch: Pick<BatchContext, 'catalogs'>, id: unknown): Catalog | undefined =>
   batch.catalogs.find((catalog) => catalog.id === id)
 
-interface Found<Entry> {
+export interface Found<Entry> {
   entry: Entry
   /** It is not in the catalog that was asked for. */
   borrowed: boolean
 }
 
-function find<Entry>(
+export function find<Entry>(
   catalogs: (Catalog | undefined)[],
   get: (catalog: Catalog) => Entry | undefined,
 ): Found<Entry> | undefined {
@@ -51,29 +53,6 @@ function find<Entry>(
     if (entry) return { entry, borrowed: index > 0 }
   }
   return undefined
-}
-
-const searchOrder = (batch: BatchContext, id: unknown, basicId: string): (Catalog | undefined)[] => [
-  findCatalog(batch, id),
-  findCatalog(batch, basicId),
-  ...batch.catalogs.filter(({ lends }) => lends !== false),
-]
-
-/** Looks in the named catalog, then in the basic one of the surface's dialect, then in all the others. */
-export const findComponent = (
-  batch: BatchContext,
-  name: string,
-  id: unknown,
-  basicId: string,
-): Found<ComponentEntry> | undefined => find(searchOrder(batch, id, basicId), (catalog) => catalog.components.get(name))
-
-/** The name that a catalog has for a component written in another letter style, such as `TEXT` or ` Text `. */
-export function respeltComponent(batch: BatchContext, name: string, id: unknown, basicId: string): string | undefined {
-  if (name.length > 100 || findComponent(batch, name, id, basicId)) return undefined
-  const plain = plainName(name)
-  return find(searchOrder(batch, id, basicId), (catalog) =>
-    [...catalog.components.keys()].find((candidate) => plainName(candidate) === plain),
-  )?.entry
 }
 
 /** The catalog that a call runs in. Only 1.0 lets a call name its own. */

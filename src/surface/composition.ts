@@ -1,6 +1,7 @@
 import type { ComponentEntry } from '../define/catalog.ts'
 import { quote } from '../shared/diagnostics.ts'
-import { type BatchContext, findComponent } from './batch-context.ts'
+import type { BatchContext } from './batch-context.ts'
+import { findComponent } from './find-component.ts'
 import type { Admitted, Surface } from './surface.ts'
 
 const only = (names: string[]): string => (names.length ? `only ${names.join(', ')}` : 'none')

@@ -1,12 +1,11 @@
 import type { FunctionEntry } from '../define/catalog.ts'
-import { alternativeFor, outOfRange } from '../define/fit.ts'
+import { alternativeFor, outOfBounds } from '../define/fit.ts'
 import type { FunctionContext } from '../define/function.ts'
 import type { Role, Schema } from '../define/schema.ts'
 import type { Failure } from '../protocol/renderer-messages.ts'
-import { bindingPath, callName, type Dialect, V0_9 } from '../protocol/versions.ts'
+import { bindingPath, callName, type Dialect } from '../protocol/versions.ts'
 import { A2uiError } from '../shared/error.ts'
 import { isObject, type JsonObject, own, toText } from '../shared/json.ts'
-import { enforce } from '../shared/limits.ts'
 import { isLongNumber, readNumber } from '../shared/numbers.ts'
 import { safeLink, safeSource } from '../shared/safe-urls.ts'
 import { clip, plainName, quote } from '../shared/wording.ts'
@@ -74,26 +73,6 @@ function argumentsOf(
   return ready ? args : undefined
 }
 
-/** The calls in a template run in the catalog of the call that holds it, and are never the agent's. */
-function interpolate(template: string, catalogId: unknown, context: EvalContext): string {
-  let parts: unknown[]
-  try {
-    parts = context.batch.parts.parseTemplate(template)
-  } catch {
-    // The parser's own message quotes the text.
-    context.report(
-      'invalid_component',
-      `An expression in formatString cannot be read. Close each \${, bracket and quote, or write \\\${ for plain text.`,
-    )
-    return template
-  }
-  // The parser spells bindings and calls the v0.9 way in every version.
-  const surface = typeof catalogId === 'string' ? { ...context.surface, catalogId } : context.surface
-  const batch = context.batch.askAgent ? { ...context.batch, askAgent: undefined } : context.batch
-  const inner = { ...context, surface, batch, dialect: V0_9, fromAction: false }
-  return parts.map((part) => toText(evaluate(part, ANY, inner))).join('')
-}
-
 function askAgent(
   name: string,
   catalogId: unknown,
@@ -121,7 +100,7 @@ function call(name: string, wire: JsonObject, outer: EvalContext): unknown {
   const { batch, scope, surface } = outer
   const context = { ...outer, calls: outer.calls + 1, fromAction: false }
   batch.budget.spend('functionCalls')
-  enforce(batch.budget.limits, 'functionDepth', context.calls)
+  batch.budget.enforce('functionDepth', context.calls)
   const given = isObject(wire.args) ? wire.args : {}
   if (name === '@index') {
     if (scope.index !== undefined)
@@ -180,7 +159,7 @@ export function runFunction(name: string, entry: FunctionEntry, wire: JsonObject
   const fail = (error: unknown): undefined =>
     failCall(context, 'function_failed', `${name} failed: ${clip(String((error as Error)?.message ?? error), 200)}`)
   const functionContext: FunctionContext = {
-    interpolate: (template) => interpolate(template, catalogOfCall(wire, context.surface), context),
+    interpolate: (template) => batch.parts.interpolate(template, catalogOfCall(wire, context.surface), context),
     formatDate: (value, pattern) => {
       if (!isImpossibleDate(value)) return formatDate(value, pattern, regional)
       context.report('invalid_component', `${name} is given a date or a time that does not exist. Correct it.`)
@@ -380,5 +359,5 @@ export function evaluate(value: unknown, schema: Schema, context: EvalContext): 
     'textLength',
     typeof value === 'string' ? value.length : typeof scalar === 'string' ? scalar.length : 0,
   )
-  return typeof scalar === 'number' && outOfRange(scalar, schema) ? undefined : scalar
+  return typeof scalar === 'number' && outOfBounds(scalar, schema) ? undefined : scalar
 }

@@ -4,7 +4,6 @@ import type { Role, Schema } from '../define/schema.ts'
 import { isActionAllowed } from '../protocol/actions.ts'
 import { callName, isTemplate } from '../protocol/versions.ts'
 import { isObject, type JsonObject, mapValues, own } from '../shared/json.ts'
-import { enforce } from '../shared/limits.ts'
 import { safeLink } from '../shared/safe-urls.ts'
 import { quote } from '../shared/wording.ts'
 import type { BatchContext } from './batch-context.ts'
@@ -12,9 +11,9 @@ import { ACCESSIBILITY, unusableAddress } from './common-props.ts'
 import { blank, checkOutcome, type EvalContext, evaluate, evaluateFields } from './evaluate.ts'
 import type { Regional } from './format-date.ts'
 import { type Accessibility, ActionRef, Node, type Scope } from './node.ts'
-import { shareColumns } from './shared-columns.ts'
 import type { Admitted, Surface } from './surface.ts'
 import { templateScopes } from './template.ts'
+import { mayHoldTable } from './weights.ts'
 
 export interface ResolveOptions {
   regional: Regional
@@ -176,7 +175,7 @@ export function resolve(surface: Surface, batch: BatchContext, options: ResolveO
   function visit(id: string, scope: Scope): Node {
     budget.spend(options.counted ?? 'nodes')
     budget.spend('textLength', id.length + scope.path.length)
-    enforce(budget.limits, 'depth', ancestors.size + 1)
+    budget.enforce('depth', ancestors.size + 1)
     const instance = scope.path ? `${id}@${scope.path}` : id
     const key = scope.path && options.rowName ? `${id}@${options.rowName(scope.path)}` : instance
     const repeats = instances.get(instance) ?? 0
@@ -208,5 +207,7 @@ export function resolve(surface: Surface, batch: BatchContext, options: ResolveO
     return node
   }
 
-  return shareColumns(visit(rootId, { path: '' }))
+  const root = visit(rootId, { path: '' })
+  if (mayHoldTable(root)) batch.parts.shareColumns(root)
+  return root
 }

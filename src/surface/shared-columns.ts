@@ -1,12 +1,10 @@
 // Rows with the same weights, one under another, are a table. Each of their cells is given the least width of its
 // whole column, so every row divides its width alike, and wraps at the same cell.
 import type { Node } from './node.ts'
+import { isDense } from './weights.ts'
 
 /** What is left of a 320 px page inside two cards. No column asks for more. */
 const WIDEST = 200
-
-/** Four weights or more make a table's row, which is set smaller. */
-export const isDense = (nodes: (Node | undefined)[]): boolean => nodes.filter((node) => node?.weight).length > 3
 
 /** Characters that differ from the mean width, and by what factor. */
 const FACTORS: [RegExp, number][] = [
@@ -57,7 +55,7 @@ function share(rows: Node[][]): void {
 }
 
 /** Finds the tables under a node, and sets `columnWidth` on their cells. */
-export function shareColumns(root: Node): Node {
+export function shareColumns(root: Node): void {
   const tables = new Map<string, Node[][]>()
   function collect(node: Node): void {
     const { layout, children } = node
@@ -74,5 +72,4 @@ export function shareColumns(root: Node): Node {
   }
   collect(root)
   for (const rows of tables.values()) if (rows.length > 1 && !rows.flat().some(isTile)) share(rows)
-  return root
 }

@@ -1,5 +1,4 @@
 import type { Location } from '../shared/diagnostics.ts'
-import { enforce } from '../shared/limits.ts'
 import type { BatchContext } from './batch-context.ts'
 import { type Surface, setData } from './surface.ts'
 
@@ -19,7 +18,7 @@ function holesOf(surface: Surface, segments: string[]): number {
 /** Writes to the data model. Every write is charged in full, so that the total bounds both the result and the work. */
 export function writeData(surface: Surface, path: string, value: unknown, batch: BatchContext, at: Location): void {
   const segments = path.split('/').filter(Boolean)
-  enforce(batch.budget.limits, 'depth', segments.length)
+  batch.budget.enforce('depth', segments.length)
   const json = JSON.stringify(value) ?? ''
   batch.budget.spend('dataModelBytes', json.length + path.length + 5 * holesOf(surface, segments))
   surface.secrets.removed.delete(path)

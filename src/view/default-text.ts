@@ -1,5 +1,4 @@
 // The text form of a component that states none: its content and its children, in the schema's order.
-
 import { alternativeFor } from '../define/fit.ts'
 import type { Schema } from '../define/schema.ts'
 import { isObject, own } from '../shared/json.ts'

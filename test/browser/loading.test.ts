@@ -22,6 +22,13 @@ const form = surface([
   ),
   sendLabel,
 ])
+const table = [
+  { id: 'root', component: 'Column', children: ['a', 'b'] },
+  ...['a', 'b'].flatMap((row) => [
+    { id: row, component: 'Row', children: [`${row}1`, `${row}2`] },
+    ...[1, 2].map((cell) => ({ ...text(`${row}${cell}`, 'Cell'), weight: cell })),
+  ]),
+]
 const { surfaceId } = form[0].createSurface
 const update = (...components) => ({ version: 'v0.9', updateComponents: { surfaceId, components } })
 
@@ -58,24 +65,25 @@ async function touch(messages) {
 const at = (id) => page.locator(`[data-a2ui-id="${id}"]`)
 const isAsDrawn = () => page.evaluate(`document.querySelector('[data-a2ui-surface]').innerHTML === drawn`)
 
-test('the first touch of a plain form loads at most 66 KB, gzipped', async () => {
+test('the first touch of a plain form loads at most 40 KB, gzipped', async () => {
   await touch(form)
   expect(await isAsDrawn()).toBe(true)
   await page.getByLabel('name').fill('Ada')
   await expect.poll(() => at('echo').textContent()).toBe('Ada')
   const loader = await page.locator('script[data-lean]').textContent()
   const sizes = (await Promise.all([loader, ...fetched.values()])).map((body) => gzipSync(body).length)
-  console.log(
-    sizes,
-    sizes.reduce((sum, size) => sum + size),
-  )
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(66_000)
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(40_000)
   expect([fetched.has('main.js'), errors]).toEqual([true, []])
 })
 
 test.each([
   ['markdown.js', text('root', '**bold**'), undefined],
   ['patterns.js', field('root', check('regex', '/root', { pattern: '^$' })), undefined],
+  ['patterns.js', { ...field('root'), validationRegexp: '^a$' }, undefined],
+  ['formats.js', text('root', { call: 'formatCurrency', args: { value: 1200, currency: 'EUR' } }), undefined],
+  ['formats.js', text('root', { call: 'formatString', args: { value: `\${formatNumber(value: 1200)}` } }), undefined],
+  ['columns.js', table, undefined],
+  ['widgets.js', { id: 'root', component: 'List', children: [] }, undefined],
   ['widgets.js', { id: 'root', component: 'Icon', name: 'check' }, undefined],
   ['data.js', { id: 'root', component: 'Metric', label: 'Sales', value: '12' }, 'urn:a2ui-ssr:catalog:data:1'],
   ['lynx.js', { id: 'root', component: 'Loading' }, 'https://unpkg.com/@lynx-js/genui/a2ui/dist/catalog.json'],
@@ -83,7 +91,7 @@ test.each([
 ])('%s is asked for without waiting for the runtime, and the DOM stays as drawn', async (file, root, catalogId) => {
   const asked = page.waitForRequest(`**/lean/${file}`)
   await page.route('**/lean/main.js', (route) => asked.then(() => route.continue()))
-  await touch(surface([root], undefined, catalogId && { catalogId }))
+  await touch(surface([root].flat(), undefined, catalogId && { catalogId }))
   expect([await isAsDrawn(), errors]).toEqual([true, []])
 })
 
@@ -92,6 +100,21 @@ test('an edit that needs Markdown ends as Markdown', async () => {
   await page.getByLabel('name').pressSequentially('**Ada**')
   await expect.poll(() => at('echo').textContent()).toBe('Ada')
   expect([await page.getByLabel('name').inputValue(), errors]).toEqual(['**Ada**', []])
+})
+
+test('the first push waits for the code that checks it, and the next does not', async () => {
+  await touch(form)
+  const applied = { applied: true, diagnostics: [] }
+  expect(await page.evaluate((one) => store.push(one).pending, update(text('note', 'first')))).toEqual(applied)
+  expect(await page.evaluate((one) => store.push(one), update(text('note', 'second')))).toEqual(applied)
+  await expect.poll(() => at('note').textContent()).toBe('second')
+})
+
+test('a push over a limit is refused in the words of that limit', async () => {
+  await touch(form)
+  const deep = { version: 'v0.9', updateDataModel: { surfaceId, path: '/a'.repeat(60), value: 1 } }
+  const { diagnostics } = await page.evaluate((one) => store.push(one).pending, deep)
+  expect(diagnostics).toMatchObject([{ code: 'limit_exceeded', message: expect.stringContaining('levels of nesting') }])
 })
 
 test('pushes that need parts are applied in their order', async () => {

@@ -1,9 +1,7 @@
-import type { FunctionContext } from '../../../src/view/live.ts'
 import { safeLink } from '../../../src/view/live.ts'
-import { formatAmount, readAmount } from '../amounts.ts'
 import type { BasicFunctions } from '../functions.ts'
-import { intl } from '../intl.ts'
 import type { Matcher } from '../pattern.ts'
+import type { liveFormats } from './formats.ts'
 
 const within = (value: number, min = -Infinity, max = Infinity): boolean => value >= min && value <= max
 
@@ -16,37 +14,10 @@ const brokenBound = (what: string, value: number, min?: number, max?: number): s
 /** What passes a check goes to the agent as it was typed, so it may have no separators. */
 const isPlainNumber = (value: string): boolean => value.trim() !== '' && Number.isFinite(Number(value))
 
-const unreadable = (outcome: string): string =>
-  `\`value\` is text that is not clearly one number, so ${outcome}. Send a number, such as 1200.5.`
-
-function formatNumber(
-  {
-    value,
-    decimals,
-    grouping,
-    currency,
-  }: { value: string | number; decimals?: number; grouping: boolean; currency?: string },
-  { locale, warn }: FunctionContext,
-): string {
-  const number = readAmount(value, locale, currency)
-  if (number === undefined) {
-    if (String(value).trim()) warn(unreadable('it is shown as it came'))
-    return String(value)
-  }
-  const options: Intl.NumberFormatOptions = {
-    minimumFractionDigits: decimals,
-    maximumFractionDigits: decimals,
-    currency,
-  }
-  if (!grouping) options.useGrouping = false
-  return formatAmount(number, locale, options)
-}
-
 const check = { returnType: 'boolean' } as const
-const format = { returnType: 'string' } as const
 
 /** The checks' default messages are those that the protocol's conformance suite expects. */
-export const liveFunctions = (matches: Matcher): BasicFunctions => ({
+export const liveFunctions = (matches: Matcher): Omit<BasicFunctions, keyof typeof liveFormats> => ({
   required: {
     ...check,
     run: ({ value }) => (value ?? '') !== '' && !(Array.isArray(value) && value.length === 0),
@@ -72,32 +43,6 @@ export const liveFunctions = (matches: Matcher): BasicFunctions => ({
     ...check,
     run: ({ value }) => value.length <= 320 && /^[^\s@]+@([^\s@.]+\.)+(\p{L}[\p{L}\p{M}]+|xn--[\w-]+)$/u.test(value),
     message: () => 'Please enter a valid email address (e.g. user@example.com).',
-  },
-  formatString: {
-    ...format,
-    run: ({ value }, { interpolate }) => interpolate(value),
-  },
-  formatNumber: { ...format, run: formatNumber },
-  formatCurrency: {
-    ...format,
-    run: formatNumber,
-  },
-  formatDate: {
-    ...format,
-    run: ({ value, format: pattern }, { formatDate }) => formatDate(value, pattern),
-  },
-  pluralize: {
-    ...format,
-    run(forms, { locale, warn }) {
-      if (forms.value === '') return ''
-      const count = Number(readAmount(forms.value, locale))
-      if (Number.isNaN(count)) warn(unreadable('`other` is used'))
-      return (
-        [forms.zero, forms.one, forms.two][count] ??
-        forms[intl(Intl.PluralRules, locale, {}).select(count)] ??
-        forms.other
-      )
-    },
   },
   openUrl: {
     returnType: 'void',

@@ -1,4 +1,6 @@
-import { type LiveComponent, Picture } from '../../../src/view/live.ts'
+import type { LiveComponent } from '../../../src/view/live.ts'
+// biome-ignore lint/style/noRestrictedImports: every page loads all that live.ts exports, and few need this
+import { Picture } from '../../../src/view/primitives/picture.tsx'
 import type { schema } from '../image.tsx'
 
 export const EMAIL_WIDTHS: Record<string, number> = { icon: 24, avatar: 48, smallFeature: 88 }

@@ -1,8 +1,8 @@
 import { DATA_IDENTITY, LYNX_IDENTITY } from '../../../catalog/identities.ts'
-import type { Catalog, ComponentEntry } from '../../define/catalog.ts'
-import { WIDGETS } from '../../protocol/runtime-parts.ts'
+import type { Catalog } from '../../define/catalog.ts'
+import { FORMATS, WIDGETS } from '../../protocol/runtime-parts.ts'
 import { V0_9, V1_0 } from '../../protocol/versions.ts'
-import { formViews, functionCode } from './basic.ts'
+import { formComponents, formFunctions } from './basic.ts'
 import { part } from './registry.ts'
 
 /** A map that asks for its entries only when one is looked up, or when they are listed by name. */
@@ -22,17 +22,10 @@ const fetchedOnUse = (identity: typeof DATA_IDENTITY | typeof LYNX_IDENTITY): Ca
   functions: onDemand(() => part(identity.name)?.catalog.functions),
 })
 
-export const entriesOf = (views: typeof formViews): Map<string, ComponentEntry> =>
-  new Map(views.map((component) => [component.name, { schema: component.props, component }]))
-
-const formEntries = entriesOf(formViews)
-
 const basicCode = {
   warnings: [],
-  components: onDemand((name = '') => (WIDGETS.includes(name) ? part('widgets')?.entries : formEntries)),
-  functions: new Map(
-    functionCode.map((code) => [code.name, { ...code, schema: code.parameters, implementation: code }]),
-  ),
+  components: onDemand((name = '') => (WIDGETS.includes(name) ? part('widgets')?.entries : formComponents)),
+  functions: onDemand((name = '') => (FORMATS.includes(name) ? part('formats')?.entries : formFunctions)),
 }
 
 /** Enough to draw what was admitted. What an agent may send is known only to the part that applies its messages. */

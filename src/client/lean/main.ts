@@ -1,7 +1,8 @@
 // The runtime of a `hydrate=true` page. It holds what a plain form needs, and fetches each other part on first use.
+import limits from '../../../generated/default-limits.json' with { type: 'json' }
 import { partsCalled } from '../../protocol/runtime-parts.ts'
 import type { SurfaceState } from '../../protocol/stored-state.ts'
-import { Budget, resolveLimits } from '../../shared/limits.ts'
+import { Tally } from '../../shared/tally.ts'
 import type { BatchContext } from '../../surface/batch-context.ts'
 import { reopen } from '../../surface/reopen.ts'
 import { resolve } from '../../surface/resolve.ts'
@@ -15,13 +16,24 @@ import { insisting, load, loaded, MissingPart, need, part, redraws } from './reg
 const runtime: Runtime = {
   catalogs: drawingCatalogs,
   parts: {
-    parseTemplate: (template) => need('templates').parseTemplate(template),
+    interpolate: (...args) => need('formats').interpolate(...args),
+    shareColumns: (root) => part('columns')?.shareColumns(root),
     // These only word what is wrong, and nobody hears that before a host pushes or connects.
     validate: (...args) => loaded.updates?.validate(...args),
     hint: (...args) => loaded.updates?.hint(...args) ?? '',
     // Only admission leaves a component with no view, so its part is here by then.
     inferSchema: (...args) => need('updates').inferSchema(...args),
     becomeStandIn: (...args) => need('updates').becomeStandIn(...args),
+  },
+  limits,
+  describeLimit: (all, name) => loaded.updates?.describeLimit(all, name) ?? `limits.${name}`,
+  iconLoader(...args) {
+    let made: ((key: string) => Promise<void>) | undefined
+    return async (key) => {
+      await Promise.allSettled([load('widgets')])
+      made ??= loaded.widgets?.iconLoader(...args)
+      await made?.(key)
+    }
   },
   unknownBox: (...args) => need('updates').UnknownBox(...args),
   onConnect: () => void load('updates'),
@@ -65,7 +77,7 @@ function rehearse(state: SurfaceState): void {
     parts: runtime.parts,
     actions,
     standIns: standIns && runtime.createStandIns(standIns),
-    budget: new Budget(resolveLimits()),
+    budget: new Tally(runtime.limits, runtime.describeLimit),
     report() {},
   })
   const surface = runtime.restore(state, batch())

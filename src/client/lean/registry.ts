@@ -5,7 +5,8 @@ import { importAfresh } from '../import-afresh.ts'
 interface Parts {
   markdown: typeof import('./parts/markdown.ts')
   patterns: typeof import('./parts/patterns.ts')
-  templates: typeof import('./parts/templates.ts')
+  formats: typeof import('./parts/formats.ts')
+  columns: typeof import('./parts/columns.ts')
   widgets: typeof import('./parts/widgets.ts')
   data: typeof import('./parts/data.ts')
   lynx: typeof import('./parts/lynx.ts')

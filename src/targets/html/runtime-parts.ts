@@ -1,6 +1,7 @@
 import { DATA_IDENTITY, LYNX_IDENTITY } from '../../../catalog/identities.ts'
 import { type PartName, partsCalled, WIDGETS } from '../../protocol/runtime-parts.ts'
 import { flatten, type Node } from '../../surface/node.ts'
+import { mayHoldTable } from '../../surface/weights.ts'
 import type { Card } from '../../view/card.ts'
 import { parseSimple } from '../../view/markdown/simple.ts'
 
@@ -14,6 +15,7 @@ export function partsOf({ surface, root }: Card): PartName[] {
   const hasUnknown = [...surface.components.values()].some(({ component }) => !component)
   const needs: [PartName, boolean][] = [
     ['markdown', flatten(root).some(hasMarkdown)],
+    ['columns', mayHoldTable(root)],
     ['widgets', wires.some(({ component }) => WIDGETS.includes(component as string))],
     ['data', uses(DATA_IDENTITY.id)],
     // An unknown name is looked for among Lynx's too.

@@ -1,6 +1,6 @@
 import { type ComponentChildren, type HTMLAttributes, toChildArray, type VNode } from 'preact'
 import type { Node } from '../../surface/node.ts'
-import { isDense } from '../../surface/shared-columns.ts'
+import { isDense } from '../../surface/weights.ts'
 import { classes, nodeOf, primitive } from '../environment.ts'
 import { Framed, useFrame } from '../frame.tsx'
 import { fitsFlex, flexShares, holdsBlocks, linesOf, type Nodes, shareCell, shareWidth } from './row-shares.tsx'

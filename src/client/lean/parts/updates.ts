@@ -4,10 +4,11 @@ import { partsCalled } from '../../../protocol/runtime-parts.ts'
 import { type Apply, Inbox } from '../../inbox.ts'
 import type { Model } from '../../model.ts'
 import { readmit, Updates } from '../../updates.ts'
-import { formViews, functionCode } from '../basic.ts'
-import { drawingCatalogs, entriesOf } from '../catalogs.ts'
+import { formComponents, formFunctions } from '../basic.ts'
+import { drawingCatalogs } from '../catalogs.ts'
 import { pushQueue } from '../queue.ts'
 import { insisting, need } from '../registry.ts'
+import { entries as formats } from './formats.ts'
 import { entries as widgets } from './widgets.ts'
 
 interface Entries {
@@ -18,7 +19,8 @@ interface Entries {
 /** What the specification's catalogs let an agent send, by their ids. */
 const allowed = official as unknown as Record<string, Entries>
 
-const views = new Map([...entriesOf(formViews), ...widgets])
+const views = new Map([...formComponents, ...widgets])
+const code = new Map([...formFunctions, ...formats])
 
 const catalogs = drawingCatalogs.map((catalog): Catalog => {
   const { components, functions } = allowed[catalog.id] ?? {}
@@ -27,10 +29,7 @@ const catalogs = drawingCatalogs.map((catalog): Catalog => {
     ...catalog,
     components: new Map(components.map(([name, entry]) => [name, { ...entry, component: views.get(name)?.component }])),
     functions: new Map(
-      functions.map(([name, entry]) => [
-        name,
-        { ...entry, implementation: functionCode.find((code) => code.name === name) },
-      ]),
+      functions.map(([name, entry]) => [name, { ...entry, implementation: code.get(name)?.implementation }]),
     ),
   }
 })
@@ -55,6 +54,7 @@ export function inboxOf(model: Model, isClosed: () => boolean): Inbox {
 
 export { validate } from '../../../define/validate.ts'
 export { hint } from '../../../shared/diagnostics.ts'
+export { describeLimit } from '../../../shared/limits.ts'
 export { inferSchema } from '../../../surface/infer.ts'
 export { becomeStandIn } from '../../../surface/stand-in.ts'
 export { UnknownBox } from '../../../view/unknown-box.tsx'

@@ -1,10 +1,16 @@
 import { liveIcon } from '../../../../catalog/basic/live/icon.tsx'
+import { liveImage } from '../../../../catalog/basic/live/image.tsx'
+import { liveList } from '../../../../catalog/basic/live/list.tsx'
 import { liveAudioPlayer, liveVideo } from '../../../../catalog/basic/live/media.tsx'
 import { liveModal } from '../../../../catalog/basic/live/modal.tsx'
 import { liveTabs } from '../../../../catalog/basic/live/tabs.tsx'
-import { withProps } from '../basic.ts'
-import { entriesOf } from '../catalogs.ts'
+import schemas from '../../../../generated/widget-schemas.json' with { type: 'json' }
+import { componentEntries } from '../entries.ts'
 
-export const entries = entriesOf([liveAudioPlayer, liveIcon, liveModal, liveTabs, liveVideo].map(withProps))
+export const entries = componentEntries(
+  [liveAudioPlayer, liveIcon, liveImage, liveList, liveModal, liveTabs, liveVideo],
+  schemas,
+)
 
+export { iconLoader } from '../../icons.ts'
 export { hydrate } from '../main.ts'

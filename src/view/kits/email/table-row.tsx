@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { isDense } from '../../../surface/shared-columns.ts'
+import { isDense } from '../../../surface/weights.ts'
 import { classes } from '../../environment.ts'
 import { useFrame } from '../../frame.tsx'
 import { Cell, LayoutTable } from '../../primitives/email-table.tsx'

@@ -1,0 +1,2 @@
+export { shareColumns } from '../../../surface/shared-columns.ts'
+export { hydrate } from '../main.ts'

@@ -1,2 +1,0 @@
-export { parseTemplate } from '../../../surface/expressions.ts'
-export { hydrate } from '../main.ts'
