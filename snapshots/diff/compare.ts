@@ -1,11 +1,12 @@
 import type { Platform } from '../../src/platform/platform.ts'
 import type { Bytes } from '../../src/shared/bytes.ts'
+import { encodePng } from '../../src/targets/picture/png.ts'
 import { toBitmap } from './bitmap.ts'
 import type { Capture } from './capture.ts'
 import { findCauses } from './causes.ts'
 import type { Change } from './changes.ts'
 import type { Box, Part } from './parts.ts'
-import { drawDifferences, findDifferences, ignore, rowsOf } from './pixels.ts'
+import { findDifferences, hasChanges } from './pixels.ts'
 
 export interface Tolerance {
   /** The share of pixels that may differ, from 0 to 1. The default is 0. */
@@ -19,7 +20,7 @@ export interface Comparison {
   changedPixels: number
   totalPixels: number
   changes: Change[]
-  /** Draws where the pictures differ. */
+  /** Draws where the pictures differ. Call it once. */
   picture(): Promise<Bytes>
 }
 
@@ -31,30 +32,20 @@ export async function compare(
 ): Promise<Comparison> {
   const captures = { before, after }
   const bitmaps = { before: await toBitmap(platform, before.png), after: await toBitmap(platform, after.png) }
-  const differences = findDifferences(bitmaps.before, bitmaps.after)
   const inPixels = (side: 'before' | 'after', { box }: Part): Box => {
     // The first part is the page, which is as wide as the picture.
     const scale = bitmaps[side].width / (captures[side].parts[0] as Part).box[2]
     return box.map((length) => length * scale) as Box
   }
-  for (const side of ['before', 'after'] as const) {
-    const masked = captures[side].parts.filter(({ id }) => masks.includes(id as string))
-    for (const part of masked) ignore(differences, inPixels(side, part))
-  }
-  const changedPixels = differences.count
-  const totalPixels = differences.changed.length
+  const masked = (['before', 'after'] as const).flatMap((side) =>
+    captures[side].parts.filter(({ id }) => masks.includes(id as string)).map((part) => inPixels(side, part)),
+  )
+  const differences = findDifferences(bitmaps.before, bitmaps.after, masked)
+  const { changedPixels } = differences
+  const totalPixels = differences.width * differences.height
   const equal = changedPixels <= threshold * totalPixels
   const changes = equal
     ? []
-    : findCauses(before.parts, after.parts, (side, part) =>
-        rowsOf(differences, inPixels(side, part)).some((row) => row.includes(1)),
-      )
-  const shown = bitmaps.after
-  return {
-    equal,
-    changedPixels,
-    totalPixels,
-    changes,
-    picture: () => drawDifferences(platform, shown, differences),
-  }
+    : findCauses(before.parts, after.parts, (side, part) => hasChanges(differences, inPixels(side, part)))
+  return { equal, changedPixels, totalPixels, changes, picture: () => encodePng(platform, differences) }
 }

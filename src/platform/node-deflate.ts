@@ -3,5 +3,6 @@ import type { Platform } from './platform.ts'
 
 export const deflate: Platform['deflate'] = async (bytes) => deflateSync(bytes, { level: 3 })
 
-/** One piece holds a card's rows, so that they need not be joined. */
-export const inflate: Platform['inflate'] = async (bytes) => inflateSync(bytes, { chunkSize: 1 << 20 })
+/** One piece holds the whole, so that nothing is joined. A damaged file may claim any length. */
+export const inflate: Platform['inflate'] = async (bytes, length) =>
+  inflateSync(bytes, { chunkSize: Math.min(length, 1 << 24) + 64 })

@@ -37,7 +37,8 @@ export interface Platform {
   startProgram?(name: 'takumi', timeout?: number): ChildProgram
   /** Compresses to the zlib format. */
   deflate(bytes: Bytes): Promise<Bytes>
-  inflate(bytes: Bytes): Promise<Bytes>
+  /** `length` is that of the result, as far as it is known. */
+  inflate(bytes: Bytes, length: number): Promise<Bytes>
   /** Makes one request. With `publicOnly`, it must not connect to a private address, whatever the name resolves to. */
   fetch(url: URL, init: RequestInit, publicOnly: boolean): Promise<Response>
 }

@@ -37,3 +37,30 @@ test('changed pixels are counted and drawn alike, whoever wrote the PNGs', () =>
     }),
     { seed: 1, numRuns: 60 },
   ))
+
+const boxes = fc.tuple(fc.nat(8), fc.nat(12), fc.nat(150), fc.nat(6))
+
+test('a mask hides its box and one pixel around it, even in rows that repeat', () =>
+  fc.assert(
+    fc.asyncProperty(pictures, pictures, boxes, boxes, async (before, after, ...masked) => {
+      const captureOf = async (picture, box) => ({
+        png: await encodePng(platform, toScanlines(picture)),
+        parts: [
+          { key: '', box: [0, 0, picture.width, picture.height] },
+          { key: 'clock', id: 'clock', box },
+        ] as any,
+      })
+      const isMasked = (x, y) =>
+        masked.some(([left, top, wide, high]) => x >= left - 1 && x <= left + wide && y >= top - 1 && y <= top + high)
+      let changed = 0
+      for (let y = 0; y < Math.max(before.height, after.height); y++) {
+        for (let x = 0; x < Math.max(before.width, after.width); x++)
+          if (!isMasked(x, y) && (!pixelAt(before, x, y) || pixelAt(before, x, y) !== pixelAt(after, x, y))) changed++
+      }
+      const captures = [await captureOf(before, masked[0]), await captureOf(after, masked[1])] as const
+      const comparison = await compare(platform, ...captures, { masks: ['clock'], threshold: 1 })
+      expect(comparison.changedPixels).toBe(changed)
+      expect(countColor(await comparison.picture(), [230, 0, 110])).toBe(changed)
+    }),
+    { seed: 1, numRuns: 60 },
+  ))

@@ -41,7 +41,7 @@ export function chunksOf(png: Bytes): { type: string; data: Bytes; start: number
   return chunks
 }
 
-const spareRows = new SpareMemory(4_000_000)
+export const spareRows = new SpareMemory(4_000_000)
 
 /** Scanlines, ready to compress. `encodePng` uses them up. */
 export interface Scanlines {
