@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import { setFlagsFromString } from 'node:v8'
 import * as z from 'zod'
 import { TOLERANCE } from '../../snapshots/diff/options.ts'
 import { BASELINE_FOLDER } from '../../snapshots/regression/cases.ts'
@@ -119,6 +120,8 @@ baseline or cannot be drawn. Lists are separated by commas.`,
       )
     }
 
+    // A run is over before V8's work on long functions pays, and that work would take a fifth of its CPU time.
+    setFlagsFromString('--max-optimized-bytecode-size=1200 --max-inlined-bytecode-size-cumulative=100')
     // A thread takes longer to start than a few cases take to draw.
     const threads = Math.min(flags.threads, Math.ceil(planned.cases.length / 8) || 1)
     let pool: Pool | undefined
