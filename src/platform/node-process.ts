@@ -13,7 +13,13 @@ interface Reply {
  * answer takes more than `timeout` seconds.
  */
 export function startProgram(file: string, timeout?: number): ChildProgram {
-  const child = fork(file, { execArgv: [], serialization: 'advanced', stdio: ['ignore', 'ignore', 'inherit', 'ipc'] })
+  const child = fork(file, {
+    execArgv: [],
+    // It does one thing at a time, and each further thread would keep caches and memory of its own.
+    env: { ...process.env, UV_THREADPOOL_SIZE: '1' },
+    serialization: 'advanced',
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+  })
   let answer: ((reply: Reply) => void) | undefined
   function keepAlive(needed: boolean): void {
     for (const handle of [child, child.channel]) handle?.[needed ? 'ref' : 'unref']()
