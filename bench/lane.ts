@@ -41,8 +41,9 @@ export async function lane() {
     await render(server, word, format)
     const waits = []
     while (waits.length < Math.min(3, mostRounds)) waits.push(await longestWait(server, large, format))
-    rows.push([name, format, median(waits)])
+    // The first round meets threads that are still starting, which a median would hide.
+    rows.push([name, format, median(waits), waits[0]])
   }
   await server.stop()
-  table('Small work beside large', ['Large work', 'Small', 'Its longest wait, ms'], rows)
+  table('Small work beside large', ['Large work', 'Small', 'Its longest wait, ms', 'In the first round, ms'], rows)
 }
