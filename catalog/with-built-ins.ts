@@ -5,10 +5,11 @@ import { builtInCatalogs } from './index.ts'
 export function withBuiltIns(catalogs: Catalog[] = [], includeBuiltIns = true): Catalog[] {
   const builtIns = includeBuiltIns ? builtInCatalogs.filter(({ id }) => !catalogs.some((own) => own.id === id)) : []
   const all = [...catalogs, ...builtIns]
-  for (const [index, { id, name, components, warnings }] of all.entries()) {
+  for (const [index, { id, name, components }] of all.entries()) {
     if (!(components instanceof Map))
       throw new TypeError('Each of `catalogs` must come from defineCatalog or loadCatalog.')
-    if (!warnings)
+    // The catalogs of other renderers have no name.
+    if (!name)
       throw new TypeError(
         `The catalog "${id}" is made for another renderer. Run \`a2ui-ssr catalog build FILE -o catalog.js\` on its module, and pass the default export of that.`,
       )

@@ -1,7 +1,6 @@
 import { isObject, type JsonObject } from '../shared/json.ts'
 import { type Catalog, type ComponentEntry, checkCatalogName, type FunctionEntry } from './catalog.ts'
 import { type Component, checkComponent } from './component.ts'
-import { cssProblems } from './css-problems.ts'
 import type { CatalogFunction, FunctionTraits, ReturnType } from './function.ts'
 import { COMMON_PROPS, checkName } from './names.ts'
 import { readSchema, type Schema } from './schema.ts'
@@ -96,7 +95,6 @@ export function catalogFromJson(json: unknown, options: CatalogJsonOptions = {},
   return {
     id,
     name,
-    warnings: options.components?.flatMap(cssProblems) ?? [],
     description: json.description as string | undefined,
     instructions: json.instructions as string | undefined,
     protocolVersion: /^v?1/.test(String(json.protocolVersion)) ? '1.0' : '0.9',

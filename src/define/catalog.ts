@@ -1,6 +1,5 @@
 import { hint } from '../shared/diagnostics.ts'
 import type { Component } from './component.ts'
-import { cssProblems } from './css-problems.ts'
 import type { CatalogFunction, FunctionCode, FunctionTraits } from './function.ts'
 import type { Schema } from './schema.ts'
 
@@ -33,8 +32,6 @@ export interface Catalog {
   readonly protocolVersion: '0.9' | '1.0'
   /** An app's stylesheet, for the views that are `plainHtml`. */
   readonly css?: string
-  /** What pictures will leave out of its components' CSS. */
-  readonly warnings: string[]
   /** @internal False if its components are never drawn for another catalog's of the same name. */
   readonly lends?: boolean
   /** @internal */
@@ -76,11 +73,8 @@ export function defineCatalog(options: CatalogOptions): Catalog {
     const repeated = definitions.map(({ name }) => name).find((name, index, names) => names.indexOf(name) !== index)
     if (repeated) throw new TypeError(`The catalog "${about.name}" defines "${repeated}" twice. Remove or rename one.`)
   }
-  const warnings = components.flatMap(cssProblems)
-  for (const warning of warnings) console.warn(warning)
   return {
     ...about,
-    warnings,
     protocolVersion,
     components: new Map([
       ...bases.flatMap((base) => [...base.components]),

@@ -25,7 +25,7 @@ const isCatalog = (value: unknown): value is Catalog | ForeignCatalog =>
   isObject(value) && typeof value.id === 'string' && value.components instanceof Map
 
 const isOurs = (catalog: Catalog | ForeignCatalog): catalog is Catalog =>
-  'protocolVersion' in catalog && 'warnings' in catalog
+  'protocolVersion' in catalog && 'name' in catalog
 
 const isBasic = ({ name, a2uiSsr }: Implementation): boolean => a2uiSsr === 'basic' && basicCatalog.components.has(name)
 

@@ -107,7 +107,7 @@ test('CSS that a picture cannot draw is a warning that names the component', asy
   const renderer = rendererWith({
     components: [component({ view: () => <p class="t">x</p>, css: '.t { column-count: 2; position: sideways }' })],
   })
-  expect(warn.mock.calls).toEqual([[expect.stringMatching(/Thing has `column-count`/)]])
+  expect(warn).not.toHaveBeenCalled()
   const { warnings } = await renderer.png(mine(column(thing())))
   expect(warnings.map(({ message }) => message)).toEqual([
     expect.stringMatching(/Thing.*column-count/),

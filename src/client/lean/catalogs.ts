@@ -17,13 +17,11 @@ function onDemand<Entry>(
 
 const fetchedOnUse = (identity: typeof DATA_IDENTITY | typeof LYNX_IDENTITY): Catalog => ({
   ...identity,
-  warnings: [],
   components: onDemand(() => part(identity.name)?.catalog.components),
   functions: onDemand(() => part(identity.name)?.catalog.functions),
 })
 
 const basicCode = {
-  warnings: [],
   components: onDemand((name = '') => (WIDGETS.includes(name) ? part('widgets')?.entries : formComponents)),
   functions: onDemand((name = '') => (FORMATS.includes(name) ? part('formats')?.entries : formFunctions)),
 }
