@@ -4,9 +4,10 @@ import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import { scratch } from '../test/support/processes.ts'
 import { startLit } from './lit.ts'
-import { inLanes, race, table } from './measure.ts'
+import { inLanes, median, race, table } from './measure.ts'
 import { short } from './settings.ts'
 import { unseen } from './traffic.ts'
+import { cpuMilliseconds } from './usage.ts'
 import { versions } from './versions.ts'
 
 const CASES = 500
@@ -50,19 +51,24 @@ export async function regression() {
     fill(changed, inputs)
     return inputs
   }
-  const times = await race(
-    { ...runs.map(({ run }) => run), theirs: shoot },
-    { warmUps: 0, rounds: short ? 1 : 3, prepare },
-  ).finally(lit.stop)
+  const works = [...runs.map(({ run }) => run), shoot]
+  const used = works.map(() => [])
+  // Our runs and the browser are all descendants of this process, in which Playwright itself runs.
+  const withCpu = (work, at) => async (inputs) => {
+    const before = cpuMilliseconds(process.pid)
+    await work(inputs)
+    used[at].push(cpuMilliseconds(process.pid) - before)
+  }
+  const times = await race({ ...works.map(withCpu) }, { warmUps: 0, rounds: short ? 1 : 3, prepare }).finally(lit.stop)
   table(
     `Regression, ${CASES} distinct cases`,
-    ['Contender', 'Cases', '`a2ui-ssr test`, s', 'Playwright screenshots, s', 'Share of its time', 'Goal'],
-    runs.map(({ name, cases, goal }, at) => [
+    ['Contender', 'Cases', 's', 'CPU, s', "Share of Playwright's time", 'Goal'],
+    [...runs, { name: 'Playwright', cases: 'Screenshots alone', goal: '' }].map(({ name, cases, goal }, at) => [
       name,
       cases,
       times[at] / 1000,
-      times.theirs / 1000,
-      times[at] / times.theirs,
+      median(used[at]) / 1000,
+      times[at] / times[runs.length],
       goal,
     ]),
   )
