@@ -15,34 +15,36 @@ export interface Bitmap {
 
 const pack = (red = 0, green = 0, blue = 0): number => (blue << 16) | (green << 8) | red
 
-function sameBytes(lines: DataView, from: number, other: number, length: number): boolean {
-  let at = 0
-  while (at + 4 <= length && lines.getInt32(from + at, true) === lines.getInt32(other + at, true)) at += 4
-  while (at < length && lines.getUint8(from + at) === lines.getUint8(other + at)) at++
-  return at === length
-}
-
+/** Only the pixels that differ from those above are written, and the others are passed over four at a time. */
 function advancePaletted(row: Int32Array, y: number, lines: DataView, colors: Int32Array): boolean {
   const width = row.length
   const start = y * (width + 1) + 1
-  if (y && sameBytes(lines, start, start - width - 1, width)) return false
-  for (let x = 0; x < width; x++) row[x] = colors[lines.getUint8(start + x)] as number
-  return true
+  const above = start - width - 1
+  let isNew = false
+  for (let x = 0; x < width; ) {
+    if (y && x + 4 <= width && lines.getInt32(start + x, true) === lines.getInt32(above + x, true)) x += 4
+    else {
+      for (const end = Math.min(x + 4, width); x < end; x++) {
+        const color = colors[lines.getUint8(start + x)] as number
+        isNew ||= color !== row[x]
+        row[x] = color
+      }
+    }
+  }
+  return isNew || !y
 }
 
 function advanceDirect(row: Int32Array, y: number, lines: DataView): boolean {
   const width = row.length
-  const start = y * (3 * width + 1) + 1
-  // Bytes are all zero if the first is, and each equals the next.
-  if (y && lines.getUint8(start) === 0 && sameBytes(lines, start, start + 1, 3 * width - 1)) return false
-  for (let x = 0, at = start; x < width; x++, at += 3) {
+  let isNew = false
+  for (let x = 0, at = y * (3 * width + 1) + 1; x < width; x++, at += 3) {
+    const step = lines.getUint16(at, true) | (lines.getUint8(at + 2) << 16)
+    if (!step) continue
     const above = row[x] as number
-    row[x] =
-      ((above + lines.getUint8(at)) & 255) |
-      ((above + (lines.getUint8(at + 1) << 8)) & 0xff00) |
-      ((above + (lines.getUint8(at + 2) << 16)) & 0xff0000)
+    row[x] = ((above + step) & 255) | ((above + (step & 0xff00)) & 0xff00) | ((above + (step & 0xff0000)) & 0xff0000)
+    isNew = true
   }
-  return true
+  return isNew || !y
 }
 
 const viewOf = (bytes: Bytes): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
