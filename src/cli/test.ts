@@ -17,6 +17,10 @@ import { fileError, printable, writeOutput } from './io.ts'
 import { refuseOverwrite } from './overwrite.ts'
 import { createPool, POOL_FLAGS, type Pool } from './pool.ts'
 
+/** A run is over before V8's work on long functions and lukewarm wasm pays, and that work is a fifth of its CPU time. */
+const LESS_OPTIMISING =
+  '--max-optimized-bytecode-size=1200 --max-inlined-bytecode-size-cumulative=100 --wasm-tiering-budget=30000000'
+
 /** Flags, and the keys of a config's `test`. */
 const settings = z.strictObject({
   themes: z.array(z.string(), 'a list of themes').min(1).optional().describe('The themes to draw (default light)'),
@@ -120,8 +124,7 @@ baseline or cannot be drawn. Lists are separated by commas.`,
       )
     }
 
-    // A run is over before V8's work on long functions pays, and that work would take a fifth of its CPU time.
-    setFlagsFromString('--max-optimized-bytecode-size=1200 --max-inlined-bytecode-size-cumulative=100')
+    setFlagsFromString(LESS_OPTIMISING)
     // A thread takes longer to start than a few cases take to draw.
     const threads = Math.min(flags.threads, Math.ceil(planned.cases.length / 8) || 1)
     let pool: Pool | undefined
