@@ -26,6 +26,7 @@ export interface StyleOptions {
 export interface Matched extends Subject {
   element: Element
   variables: Variables
+  setting: Setting
 }
 
 /** What an element hands down to those inside it. */
@@ -96,7 +97,7 @@ export function styleDocument(
     generated.push(() => {
       const add = part === 'before' ? DomUtils.prependChild : DomUtils.appendChild
       add(element, span)
-      onMatched?.({ ...subject, element: span, variables: computed.variables })
+      onMatched?.({ ...subject, element: span, variables: computed.variables, setting: scope.setting })
     })
   }
 
@@ -112,7 +113,7 @@ export function styleDocument(
       plain || inPlain ? styleOf(partOf(subject, ''), outer) : sharedStyleOf(subject, element, outer)
     count(declarations, outer.counters)
     setDeclarations(element, atRest(declarations))
-    onMatched?.({ ...subject, element, variables: computed.variables })
+    onMatched?.({ ...subject, element, variables: computed.variables, setting: outer.setting })
 
     const inSvg = outer.inSvg || name === 'svg'
     const scope: Scope = { ...outer, computed, inPlain: plain, inSvg, counters: Object.create(outer.counters) }

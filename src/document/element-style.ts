@@ -2,10 +2,11 @@
 // and is computed to px and rgb(), since it leans on all that a browser knows.
 import type { Element } from 'domhandler'
 import { type Computed, compute, type Setting, type Style, type Variables, variablesOf } from '../css/compute.ts'
+import { longhands } from '../css/longhands.ts'
 import { cascade, type Matcher } from '../css/match.ts'
 import type { Declaration } from '../css/parse.ts'
 import { PAGE_TEXT } from '../css/scope.ts'
-import { fillVariables } from '../css/values.ts'
+import { fillVariables, resolveValue } from '../css/values.ts'
 import type { Theme } from '../view/theme.ts'
 import { plainStyle } from './plain-style.ts'
 
@@ -36,11 +37,20 @@ const isVariable = ([name]: Declaration): boolean => name.startsWith('--')
 export const pick = (style: Style, pattern: RegExp): Style =>
   Object.fromEntries(Object.entries(style).filter(([name]) => pattern.test(name)))
 
+/** Functions that an engine or a mail client lacks. Those that need the text's size or colour cannot be solved here. */
+const UNEVENLY_DRAWN = /^(?!.*(\dem|currentcolor)).*\b(clamp|color-mix|light-dark|(ok)?l(ab|ch)|hwb)\(/i
+
+/** Writes a declaration of a component's CSS so that every writer reads it alike. */
+function portable([name, value]: Declaration, setting: Setting): Declaration[] {
+  const solved = UNEVENLY_DRAWN.test(value) ? resolveValue(value, { ...setting, fontSize: 0, color: '' }) : value
+  return name === 'font' ? longhands(name, solved, setting.rtl) : [[name, solved]]
+}
+
 /** A declaration whose variable has no value is left out. */
-const filled = (declarations: Declaration[], variables: Variables): Declaration[] =>
+export const filled = (declarations: Declaration[], variables: Variables, setting: Setting): Declaration[] =>
   declarations.flatMap((declaration): Declaration[] => {
     const value = !isVariable(declaration) && fillVariables(declaration[1], (name) => variables[name])
-    return value ? [[declaration[0], value]] : []
+    return value ? portable([declaration[0], value], setting) : []
   })
 
 export function elementStyle(subject: Subject, parent: Computed, setting: Setting, theme: Theme): ElementStyle {
@@ -49,7 +59,7 @@ export function elementStyle(subject: Subject, parent: Computed, setting: Settin
     const computed = compute([...cascade(components).filter(isVariable), ...cascade(app, inline)], parent, setting)
     const text = subject.inPlain ? {} : pick(computed.inherited, PAGE_TEXT)
     const own = plainStyle(name, { ...computed, own: { ...text, ...computed.own } }, theme)
-    return { declarations: filled(cascade(components, own), computed.variables), computed }
+    return { declarations: filled(cascade(components, own), computed.variables, setting), computed }
   }
   const given = [...inline]
   if (subject.inPlain) {
@@ -64,7 +74,7 @@ export function elementStyle(subject: Subject, parent: Computed, setting: Settin
   const all = cascade(components, given)
   const variables = variablesOf(all, parent.variables, setting.budget)
   return {
-    declarations: filled(all, variables),
+    declarations: filled(all, variables, setting),
     computed: variables === parent.variables ? parent : { ...parent, variables },
   }
 }

@@ -21,7 +21,7 @@ export const styleText = (declarations: Declaration[]): string => declarations.m
 
 /** Properties that change nothing in a page that stands still. */
 export const UNSEEN =
-  /^(--|-moz-|-ms-|(-webkit-)?(transition|animation|user-(select|drag)|tap-|font-smoothing|text-size|print-color|overflow-scrolling)|-webkit-text-decoration|cursor|caret|pointer-events|will-change|touch-action|resize|scroll|overscroll|text-rendering|color-scheme|forced-color|view-transition|container|counter-|content$|content-visibility|contain-intrinsic|interpolate-size)/
+  /^(--|-moz-|-ms-|(-webkit-)?(transition|animation|user-(select|drag)|tap-|font-smoothing|text-size|print-color|overflow-scrolling)|-webkit-text-decoration|cursor|caret|pointer-events|will-change|touch-action|resize|scroll|overscroll|text-rendering|color-scheme|forced-color|view-transition|container|counter-|content$|contain-intrinsic|interpolate-size)/
 
 /** Leaves out what no still output shows. An element that fades in is shown as it ends up. */
 export function atRest(declarations: Declaration[]): Declaration[] {

@@ -2,11 +2,11 @@
 import type { Element } from 'domhandler'
 import { cascade, type Matcher } from '../css/match.ts'
 import type { Declaration } from '../css/parse.ts'
-import { fillVariables } from '../css/values.ts'
 import type { Component } from '../define/component.ts'
 import { clip } from '../shared/diagnostics.ts'
 import { flatten } from '../surface/node.ts'
 import type { Matched } from './cascade.ts'
+import { filled } from './element-style.ts'
 import { closest } from './parse.ts'
 import type { DocumentNeeds } from './sheets.ts'
 import { declarationsOf } from './styles.ts'
@@ -32,7 +32,9 @@ export interface Styled {
 
 /** Values that ask for nothing, so that nothing is lost without them. */
 const NEUTRAL =
-  /^(none|normal|auto|initial|inherit|unset|revert(-layer)?|visible|static|horizontal-tb|mixed|manual|separate|0(px)?|1|100%|(2px solid )?(transparent|rgba\(\d+, \d+, \d+, 0\)))$/
+  /^(none|normal|auto|initial|inherit|unset|revert(-layer)?|visible|static|horizontal-tb|mixed|manual|separate|0(px)?|(2px solid )?(transparent|rgba\(\d+, \d+, \d+, 0\)))$/
+
+const UNSCALED = /^(opacity|zoom|scale|font-stretch):(1|100%)$/
 
 /** Pseudo-elements that show, and for which no element is made. */
 const UNSTYLED_PART = /^(first-(line|letter)|-webkit-(slider|progress|meter)-)/
@@ -42,7 +44,7 @@ export function teamStyles({ cards, config }: DocumentNeeds): (matched: Matched)
   const nodes = new Map(
     cards.map(({ surface, root }) => [surface.id, new Map(flatten(root).map((node) => [node.id, node]))]),
   )
-  return ({ element, plain, components, app, inline, variables }) => {
+  return ({ element, plain, components, app, inline, variables, setting }) => {
     const around = (name: string): string | undefined =>
       closest(element, ({ attribs }) => name in attribs)?.attribs[name]
     const componentId = around('data-a2ui-id')
@@ -53,16 +55,16 @@ export function teamStyles({ cards, config }: DocumentNeeds): (matched: Matched)
     if (!owner) return undefined
     const styled = { element, owner, componentId, rules, declarations: declarationsOf(element), css: component?.css }
     if (plain) return styled
-    const asked = cascade(rules, isTheirs ? inline : []).map(
-      ([name, value]) => `${name}:${fillVariables(value, (one) => variables[one])}`,
-    )
+    const asked = filled(cascade(rules, isTheirs ? inline : []), variables, setting).map((pair) => pair.join(':'))
     return { ...styled, declarations: styled.declarations.filter((pair) => asked.includes(pair.join(':'))) }
   }
 }
 
 /** What an element asks for and does not get, each with a name by which repeats are known. */
 function undrawnOf({ element, declarations, rules, css }: Styled, medium: Medium): [name: string, text: string][] {
-  const properties = [...new Map(declarations)].filter((pair) => !NEUTRAL.test(pair[1]) && !medium.draws(pair, element))
+  const properties = [...new Map(declarations)].filter(
+    (pair) => !NEUTRAL.test(pair[1]) && !UNSCALED.test(pair.join(':')) && !medium.draws(pair, element),
+  )
   const parts = rules.filter(({ pseudo }) => (pseudo === 'marker' ? element.name === 'li' : UNSTYLED_PART.test(pseudo)))
   return [
     ...properties.map(([name, value]): [string, string] => [name, `\`${name}: ${clip(value, 40)}\``]),
@@ -91,7 +93,7 @@ export function warnOfUndrawn({ diagnostics }: DocumentNeeds, styled: Styled[], 
   for (const [owner, { componentId, things }] of found)
     diagnostics.report(
       'unsupported_css',
-      `${owner} has ${listed.format(things.values())}, which ${medium.name} cannot draw. It is drawn without ${things.size > 1 ? 'them' : 'it'}.`,
+      `${owner} has ${listed.format(things.values())}, which ${medium.name} cannot draw. The rest is drawn.`,
       { componentId },
     )
 }

@@ -93,3 +93,26 @@ test("ordinary HTML adds its padding to its width, unless the app's CSS says oth
   }
   expect([await area(''), await area('* { box-sizing: border-box }')]).toEqual([900, 400])
 })
+
+test.each([
+  [
+    'font: 700 20px/30px a2ui-mono',
+    'font-style: normal; font-weight: 700; font-size: 20px; line-height: 30px; font-family: a2ui-mono',
+  ],
+  ['font-size: clamp(18px, 10vw, 24px)', 'font-size: 24px'],
+  ['color: color-mix(in srgb, #ff0000, #0000ff 0%)', 'color: rgb(255, 0, 0)'],
+  ['color: light-dark(teal, pink)', 'color: teal'],
+])("a component's `%s` is solved before any writer sees it", async (given, solved) => {
+  const [a, b] = await Promise.all(
+    [given, solved].map(KINDS["a component's css"]).map(({ renderer, messages }) => renderer.email(messages)),
+  )
+  expect([a.html, a.warnings]).toEqual([b.html, []])
+})
+
+test.each(['clip-path: circle(30%)', 'width: calc(100% - 70px)', 'left: 20px', 'aspect-ratio: 1'])(
+  'a translated view with `%s` is a warning in an email',
+  async (style) => {
+    const { renderer, messages } = KINDS["an app's stylesheet"](`position: relative; ${style}`)
+    expect((await renderer.email(messages)).warnings).toMatchObject([{ message: expect.stringContaining(style) }])
+  },
+)

@@ -1,24 +1,30 @@
 import type { Element } from 'domhandler'
+import type { Declaration } from '../../css/parse.ts'
 import { closest } from '../../document/parse.ts'
 import type { Medium } from '../../document/undrawn.ts'
-import { suitsMail } from './inline.ts'
+import { isHidden } from '../text/shown.ts'
+import { SOLVED_BY_LAYOUT, suitsMail } from './inline.ts'
 import { needsPicture } from './translate/parts.ts'
 
 /** What the translation into tables carries out, or has no need of, since a table grows with its content. */
 const TRANSLATED =
-  /^(display|position|top|right|bottom|left|z-index|(min-|max-)?(width|height)|flex(-.*)?|grid-.*|(row-|column-)?gap|(align|justify|place)-.*|overflow(-[xy])?|text-(overflow|wrap)|border-(collapse|spacing)|visibility|clip(-path)?|(-webkit-)?appearance|object-fit)$/
+  /^(display|position|z-index|(min-|max-)?(width|height)|flex(-.*)?|grid-.*|(row-|column-)?gap|(align|justify|place)-.*|overflow(-[xy])?|text-(overflow|wrap)|border-(collapse|spacing)|visibility|(-webkit-)?appearance|object-fit)$/
 
 /** These cost a mail nothing: it has no flex items, and each client sizes boxes and chooses a font in its own way. */
 const BESIDE_THE_POINT =
-  /^(box-sizing|min-width|(align|justify)-self|flex(-grow|-shrink|-basis)?|font-(feature|variation)-settings|font-variant.*|tab-size|(page-)?break-.*)$/
+  /^(box-sizing|min-width|(align|justify)-self|flex(-grow|-shrink|-basis)?|font-(feature|variation)-settings|font-variant-ligatures|tab-size|(page-)?break-.*)$/
 
 const isTranslated = (element: Element): boolean =>
   'data-a2ui-region' in (closest(element, ({ attribs }) => 'data-a2ui-id' in attribs)?.attribs ?? {})
+
+const isLaidOut = ([name, value]: Declaration): boolean =>
+  TRANSLATED.test(name) && !(/(width|height)$/.test(name) && SOLVED_BY_LAYOUT.test(value.replace('-content', '')))
 
 export const emailMedium: Medium = {
   name: 'an email',
   draws: (declaration, element) =>
     suitsMail(declaration) ||
     BESIDE_THE_POINT.test(declaration[0]) ||
-    (isTranslated(element) && (TRANSLATED.test(declaration[0]) || Boolean(closest(element, needsPicture)))),
+    (isTranslated(element) &&
+      (isLaidOut(declaration) || Boolean(closest(element, (one) => isHidden(one) || needsPicture(one))))),
 }

@@ -31,7 +31,8 @@ function translate(given: string, value: string, rtl: boolean): [string, string]
   return [name, value.replace(/(\d*\.?\d+)rem\b/g, (_, size) => `${size * 16}px`)]
 }
 
-const SOLVED_BY_LAYOUT = /calc\(|min\(|max\(|-content/
+/** Values that mail clients cannot work out. */
+export const SOLVED_BY_LAYOUT = /(calc|min|max|clamp|color-mix)\(|-content/
 
 /** Whether mail clients draw a declaration as it is, or as we rewrite it. */
 export function suitsMail([given, filled]: Declaration): boolean {

@@ -5,7 +5,7 @@ import { linkPlainButtons } from '../html/link-buttons.ts'
 import { hasButtonsToLink, surfaceMarkup } from '../html/markup.tsx'
 import type { PdfNeeds } from '../needs.ts'
 import { type Content, prepareContent } from '../picture/content.ts'
-import { engineMedium } from '../picture/drawn-css.ts'
+import { asksForSmallCaps, engineMedium } from '../picture/drawn-css.ts'
 import { adapt } from '../picture/takumi/adapt.ts'
 import { rewritePlain } from '../picture/takumi/plain-html.ts'
 import type { Element } from '../picture/tree.ts'
@@ -17,9 +17,11 @@ const medium = engineMedium({
   name: 'a PDF',
   properties:
     'font-(stretch|variation-settings) text-(underline-position|wrap-(mode|style)) white-space-collapse (-webkit-)?box-decoration-break',
-  // A PDF has no way to blur.
+  // A PDF has no way to blur, and its page is no layer to blend with.
   lacks: ([name, value]) =>
-    name.endsWith('backdrop-filter') || (name.endsWith('filter') && /(blur|drop-shadow)\(/.test(value)),
+    /(backdrop-filter|mix-blend-mode)$/.test(name) ||
+    (name.endsWith('filter') && /(blur|drop-shadow)\(/.test(value)) ||
+    asksForSmallCaps([name, value]),
 })
 
 /** A PDF holds text as text and no pixels, so it may be far longer than a picture. */

@@ -30,6 +30,10 @@ const EVERY_ENGINE = [
 /** We rebuild the tables and controls of ordinary HTML for the engines. */
 const REBUILT = /^(border-(collapse|spacing)|table-layout|caption-side|(-webkit-)?appearance|accent-color)$/
 
+/** Our fonts have no small capitals, and only Takumi's pictures make them. */
+export const asksForSmallCaps = ([name, value]: Declaration): boolean =>
+  name.startsWith('font-variant') && value.includes('caps')
+
 export const isOrdinaryHtml = (element: Element): boolean =>
   'data-a2ui-plain' in
   (closest(element, ({ attribs }) => 'data-a2ui-plain' in attribs || 'data-a2ui-id' in attribs)?.attribs ?? {})

@@ -3,7 +3,7 @@ import { DomUtils } from 'htmlparser2'
 import type { Style } from '../../../css/compute.ts'
 import { longhands, SIDES } from '../../../css/longhands.ts'
 import type { Declaration } from '../../../css/parse.ts'
-import { partsOf } from '../../../css/values.ts'
+import { partsOf, toRgb } from '../../../css/values.ts'
 import { declarationsOf } from '../../../document/styles.ts'
 import { MAIL_FONTS } from '../inline.ts'
 
@@ -58,7 +58,10 @@ export function boxStyle(style: Style): Style {
   const borders = bordersOf(style)
   const fill = isPainted(style['background-color'])
     ? style['background-color']
-    : style['background-image']?.match(/gradient\(.*?(#\w+|rgba?\([^)]*\))/)?.[1]
+    : style['background-image']
+        ?.split('gradient(')[1]
+        ?.match(/rgba?\([^)]*\)|[#\w]+/g)
+        ?.find(toRgb)
   const box = filled({
     padding: spacing(style, 'padding'),
     'background-color': fill,
@@ -70,7 +73,7 @@ export function boxStyle(style: Style): Style {
 }
 
 const TEXT =
-  /^(color|font-(family|size|style|weight)|line-height|letter-spacing|text-(align|decoration|transform)|white-space)$/
+  /^(color|font-(family|size|style|weight)|line-height|letter-spacing|text-(align|decoration|transform)|white-space|word-break)$/
 
 export function textStyle(style: Style): Style {
   const text = Object.fromEntries(

@@ -2,7 +2,7 @@
 import type { SatoriNode } from 'satori/standalone'
 import type { RefusedCss } from '../../../document/undrawn.ts'
 import type { Platform } from '../../../platform/platform.ts'
-import { engineMedium, isOrdinaryHtml } from '../drawn-css.ts'
+import { asksForSmallCaps, engineMedium, isOrdinaryHtml } from '../drawn-css.ts'
 import type { ElementBox, Engine, Layout, Scene } from '../engine.ts'
 import { adaptText } from './adapt-text.ts'
 import { runSatori } from './instance.ts'
@@ -16,7 +16,8 @@ const medium = engineMedium({
   lacks: ([name, value], element) =>
     name === 'display'
       ? value.startsWith('ruby') || (value.includes('table') && !isOrdinaryHtml(element))
-      : /^(grid|background|mask)/.test(name) && /^(subgrid|masonry)$|(image-set|cross-fade)\(/.test(value),
+      : asksForSmallCaps([name, value]) ||
+        (/^(grid|background|mask)/.test(name) && /^(subgrid|masonry)$|(image-set|cross-fade)\(/.test(value)),
 })
 
 /** Satori names the value that it refused only in its message, where it quotes it before any list of allowed ones. */
