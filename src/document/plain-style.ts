@@ -2,6 +2,7 @@
 import type { Computed, Style } from '../css/compute.ts'
 import { SIDES } from '../css/longhands.ts'
 import type { Declaration } from '../css/parse.ts'
+import { partsOf } from '../css/values.ts'
 import type { Theme } from '../view/theme.ts'
 
 const NO_SHADOW = /(inset )?(-?[\d.]+(px)? ){2,4}rgba\(\d+, \d+, \d+, 0\)(, ?|$)/g
@@ -21,7 +22,7 @@ function joinTransforms(style: Style): void {
     delete style[name]
     if (!value || value === 'none') return []
     const numbers = name === 'scale' ? value.replace(/([\d.]+)%/g, (_, share) => String(share / 100)) : value
-    return `${name}(${numbers.split(' ').join(', ')})`
+    return `${name}(${partsOf(numbers).join(', ')})`
   })
   if (steps.length) style.transform = [...steps, style.transform?.replace('none', '') ?? ''].join(' ').trim()
 }

@@ -1,3 +1,4 @@
+import { DomUtils, parseDocument } from 'htmlparser2'
 import { h } from 'preact'
 import { expect, test } from 'vitest'
 import * as z from 'zod'
@@ -67,6 +68,79 @@ test('grids, wrapping rows, lists, tables and controls pass the lint', async () 
   )
   await expectSoundEmail(body, renderer)
   expect(JSON.stringify(await email())).not.toContain('hunter2')
+})
+
+/** The cells of the first table in a view, by row: each one's words, with its spans. Gaps and the sizing row are left out. */
+async function cellsOf(markup) {
+  const { html: sent, warnings } = await setUp(html(markup)).email()
+  expect(warnings).toEqual([])
+  const sizing = DomUtils.findOne(
+    ({ name, children }) => name === 'tr' && children.length > 2 && children.every((cell) => !cell.children.length),
+    parseDocument(sent).children,
+  )
+  const spans = ({ colspan = 1, rowspan = 1 }) => `${(+colspan + 1) / 2}x${(+rowspan + 1) / 2}`
+  return sizing.parent.children
+    .filter((_, index) => index % 2)
+    .map(({ children }) =>
+      children
+        .map((cell) => (cell.children.length ? `${DomUtils.textContent(cell)}${spans(cell.attribs)}` : '.'))
+        .join(' '),
+    )
+}
+
+test.each([
+  [
+    'grid-template-columns:1fr auto',
+    ['', '', 'grid-column-start:2;grid-row:span 2/span 2;grid-row-start:1'],
+    ['a1x1 . c1x2', 'b1x1 .'],
+  ],
+  [
+    'grid-template-columns:repeat(3,1fr)',
+    ['grid-column:span 2', 'grid-row:span 2', '', '', 'grid-column:2/-1'],
+    ['a2x1 . b1x2', 'c1x1 . d1x1 .', '. . e2x1'],
+  ],
+  [`grid-template-areas:'x y' 'z y'`, ['grid-area:y', 'grid-area:z', 'grid-area:x'], ['c1x1 . a1x2', 'b1x1 .']],
+  ['grid-auto-flow:column;grid-template-rows:auto auto', ['', '', ''], ['a1x1 . c1x1', 'b1x1 . .']],
+  ['grid-template-columns:1fr 1fr;grid-auto-flow:dense', ['', 'grid-column:span 2', ''], ['a1x1 . c1x1', 'b2x1']],
+  ['grid-template-columns:[l] 1fr [m] 1fr', ['grid-area:1/m', 'grid-area:1/2'], ['. . ab1x1']],
+])('a grid with %s keeps its cells in their places', async (grid, items, rows) => {
+  const cells = items.map((style, index) => `<div style="${style}">${'abcde'[index]}</div>`).join('')
+  const found = await cellsOf(`<div style="display:grid;gap:8px;${grid}">${cells}</div>`)
+  expect(found).toEqual(rows)
+})
+
+test.each([
+  ['transform:translateX(-37%)', '63%'],
+  ['transform:scaleX(0.25);transform-origin:left', '25%'],
+  ['width:40%', '40%'],
+  ['transform:translateX(-100%)', undefined],
+])('a bar with %s keeps its fill, with no picture', async (style, width) => {
+  const bar = `<div style="height:8px;overflow:hidden;background:rgba(0,0,255,0.2)"><div style="height:100%;background:#00f;${style}"></div></div>`
+  const email = await setUp(html(`<div style="background:#fff">Used${bar}</div>`)).email()
+  expect([email.attachments, email.warnings]).toEqual([[], []])
+  expect(email.html).toContain('bgcolor="#ccccff"')
+  expect(email.html.match(/width="(\d+%)"[^>]*><tr><td[^>]*#00f[^>]*height:8px/)?.[1]).toBe(width)
+})
+
+test('an avatar keeps its size and its shape, as letters or as a photo', async () => {
+  const avatar = (inner) =>
+    `<span style="display:flex;width:40px;height:40px;overflow:hidden;border-radius:20px">${inner}</span>`
+  const full = 'width:100%;height:100%'
+  const email = await setUp(
+    html(`<div style="display:flex">${avatar(`<span style="display:flex;justify-content:center;background:#eee;${full}">DK</span>`)}
+      ${avatar(`<img src="https://example.com/a.png" alt="Bo" style="${full}">`)}</div>`),
+  ).email()
+  expect(email.html).toMatch(
+    /width="40"[^>]*><tr><td align="center"[^>]*border-radius:20px;height:40px(?:(?!<\/td).)*>DK</,
+  )
+  expect(email.html).toMatch(/alt="Bo" width="40" height="40"[^>]*border-radius:20px/)
+})
+
+test('a placeholder is grey, or has the colour that the CSS gives it', async () => {
+  const fields = `<style>.own::placeholder{color:#123456}</style><input placeholder="Name"><textarea class="own" placeholder="Why"></textarea><input placeholder="City" value="Oslo">`
+  const email = await setUp(html(fields)).email()
+  expect(email.html).toMatch(/color:#757575[^>]*>Name<.*color:(#123456|rgb\(18, 52, 86\))[^>]*>Why</)
+  expect(email.html).not.toMatch(/#757575[^>]*>Oslo/)
 })
 
 test('what cannot be shown is a warning', async () => {

@@ -1,14 +1,16 @@
-import type { Element } from 'domhandler'
+import { type Element, isTag } from 'domhandler'
 import type { Declaration } from '../../css/parse.ts'
+import { movedFill } from '../../document/bars.ts'
 import { closest } from '../../document/parse.ts'
 import type { Medium } from '../../document/undrawn.ts'
 import { isHidden } from '../text/shown.ts'
 import { SOLVED_BY_LAYOUT, suitsMail } from './inline.ts'
 import { needsPicture } from './translate/parts.ts'
+import { pixels, styleOf } from './translate/style.ts'
 
 /** What the translation into tables carries out, or has no need of, since a table grows with its content. */
 const TRANSLATED =
-  /^(display|position|z-index|(min-|max-)?(width|height)|flex(-.*)?|grid-.*|(row-|column-)?gap|(align|justify|place)-.*|overflow(-[xy])?|text-(overflow|wrap)|border-(collapse|spacing)|visibility|(-webkit-)?appearance|object-fit)$/
+  /^(display|position|z-index|(min-|max-)?(width|height)|flex(-.*)?|grid-.*|(row-|column-)?gap|(align|justify|place)-.*|overflow(-[xy])?|text-(overflow|wrap)|border-(collapse|spacing)|visibility|(-webkit-)?appearance|object-fit|field-sizing)$/
 
 /** These cost a mail nothing: it has no flex items, and each client sizes boxes and chooses a font in its own way. */
 const BESIDE_THE_POINT =
@@ -17,8 +19,14 @@ const BESIDE_THE_POINT =
 const isTranslated = (element: Element): boolean =>
   'data-a2ui-region' in (closest(element, ({ attribs }) => 'data-a2ui-id' in attribs)?.attribs ?? {})
 
-const isLaidOut = ([name, value]: Declaration): boolean =>
-  TRANSLATED.test(name) && !(/(width|height)$/.test(name) && SOLVED_BY_LAYOUT.test(value.replace('-content', '')))
+function isLaidOut([name, value]: Declaration, element: Element): boolean {
+  if (name.startsWith('transform')) return movedFill(element) !== undefined
+  if (name === 'aspect-ratio') return pixels(styleOf(element).height) > 0
+  if (name === 'caption-side') return !element.children.some((child) => isTag(child) && child.name === 'caption')
+  return (
+    TRANSLATED.test(name) && !(/(width|height)$/.test(name) && SOLVED_BY_LAYOUT.test(value.replace('-content', '')))
+  )
+}
 
 export const emailMedium: Medium = {
   name: 'an email',
@@ -26,5 +34,5 @@ export const emailMedium: Medium = {
     suitsMail(declaration) ||
     BESIDE_THE_POINT.test(declaration[0]) ||
     (isTranslated(element) &&
-      (isLaidOut(declaration) || Boolean(closest(element, (one) => isHidden(one) || needsPicture(one))))),
+      (isLaidOut(declaration, element) || Boolean(closest(element, (one) => isHidden(one) || needsPicture(one))))),
 }

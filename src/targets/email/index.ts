@@ -84,7 +84,7 @@ async function drawSurface(
   // Only the translation tells how much room a child has. A chart that took more is drawn again to fit.
   if (!rooms && found?.size && wanted.some(({ width, room = width }) => room < width))
     return drawSurface(job, card, idPrefix, images, found)
-  const inherits = inlineStyles(root)
+  const inherits = inlineStyles(root, job.theme.tokens.background)
   job.budget.spend('emailElements', Math.max(0, inherits.size - elements.length))
   for (const element of inherits.keys()) {
     const { content, width: asked = 0, room = asked } = wanted[Number(element.attribs['data-a2ui-raster'])] ?? {}

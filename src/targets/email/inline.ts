@@ -1,6 +1,7 @@
 import { type Element, isTag, isText } from 'domhandler'
 import type { Style } from '../../css/compute.ts'
 import type { Declaration } from '../../css/parse.ts'
+import { toRgb } from '../../css/values.ts'
 import { declarationsOf, styleText } from '../../document/styles.ts'
 
 export const MAIL_FONTS = {
@@ -40,8 +41,20 @@ export function suitsMail([given, filled]: Declaration): boolean {
   return SUPPORTED.test(name) && (Boolean(value) || given === 'overflow-wrap') && !SOLVED_BY_LAYOUT.test(value)
 }
 
+const channelsOf = (color: string): number[] => (toRgb(color)?.match(/[\d.]+/g) ?? []).map(Number)
+
+/** Outlook for Windows has no `rgba()`, so such a colour is mixed with the one behind it. */
+const opaque = (value: string, behind: string): string =>
+  value.replace(/rgba\([^)]*\)/g, (color) => {
+    const [own, ground] = [channelsOf(color), channelsOf(behind)]
+    const alpha = own[3] ?? 1
+    if (!own.length || !ground.length) return color
+    const mixed = own.slice(0, 3).map((one, at) => Math.round(one * alpha + (ground[at] as number) * (1 - alpha)))
+    return `#${mixed.map((one) => one.toString(16).padStart(2, '0')).join('')}`
+  })
+
 /** Writes the part of each element's styles that is fit for mail into its attribute. Returns what each inherits. */
-export function inlineStyles(root: Element): Map<Element, Style> {
+export function inlineStyles(root: Element, ground: string): Map<Element, Style> {
   const inherits = new Map<Element, Style>()
 
   function visit(element: Element, outer: Style): void {
@@ -55,12 +68,17 @@ export function inlineStyles(root: Element): Map<Element, Style> {
     for (const [given, filled] of declarationsOf(element)) {
       const [name, value] = translate(given, filled === 'inherit' ? (outer[given] ?? '') : filled, rtl)
       // Outlook for Windows has a table of its own for fluid columns.
-      const isSupported = SUPPORTED.test(name) || 'data-a2ui-fluid' in attribs
+      const isSupported =
+        SUPPORTED.test(name) || 'data-a2ui-fluid' in attribs || (name === 'object-fit' && 'height' in attribs)
       if (!isSupported || !value || SOLVED_BY_LAYOUT.test(value)) continue
       // Deleted first, so that a later longhand still follows an earlier shorthand.
       delete style[name]
       if (value !== 'transparent' || name !== 'background-color') style[name] = value
     }
+    const behind = outer['background-color'] || ground
+    const fill = opaque(style['background-color'] ?? behind, behind)
+    for (const [name, value] of Object.entries(style))
+      style[name] = name === 'background-color' ? fill : opaque(value, fill)
     for (const name of [...INHERITED, 'background-color']) scope[name] = style[name] ?? outer[name] ?? ''
     inherits.set(element, scope)
     if (element.children.some((child) => isText(child) && child.data.trim()) || /^(p|h\d|li)$/.test(element.name)) {

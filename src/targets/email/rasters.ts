@@ -39,11 +39,11 @@ async function draw(given: EmailNeeds, { markup, width, color, background }: Ras
     import('../picture/tree.ts'),
   ])
   const isIcon = width <= WIDEST_ICON && markup.includes('<svg')
-  const job = { ...given, options: { ...given.options, background: isIcon ? 'transparent' : undefined } }
+  const job = { ...given, options: { ...given.options, background: isIcon ? 'transparent' : background } }
   const layout = await layOutMarkup(job, `<div class="a2ui-page">${markup}</div>`, {
     width,
     scale: SCALE,
-    css: `.a2ui-page{background-color:${job.options.background ?? background}}.a2ui-page>.a2ui-surface{color:${color}}`,
+    css: `.a2ui-page{background-color:${job.options.background}}.a2ui-page>.a2ui-surface{color:${color}}`,
     markElements(root) {
       const content = childrenOf(childrenOf(root)[0] as Element)[0]
       if (typeof content === 'object') content.key = 0

@@ -28,10 +28,22 @@ export function isHidden(element: Element): boolean {
   )
 }
 
-export const isButton = ({ name, attribs }: Element): boolean =>
-  name === 'button' || (name === 'input' && /^(button|submit|reset)$/.test(attribs.type ?? ''))
+/** A check box, a switch or a radio button that is drawn with CSS, as Radix's are. One with words is a button. */
+export const isToggle = (element: Element): boolean =>
+  /^(checkbox|switch|radio)$/.test(element.attribs.role ?? '') &&
+  element.name !== 'input' &&
+  !DomUtils.textContent(element).trim()
 
-/** What a native control shows. Nothing, for any other element. */
+export function isButton(element: Element): boolean {
+  const { name, attribs } = element
+  if (name === 'input') return /^(button|submit|reset)$/.test(attribs.type ?? '')
+  return name === 'button' && attribs.role !== 'combobox' && !isToggle(element)
+}
+
+export const showsPlaceholder = (element: Element): boolean =>
+  Boolean(element.attribs.placeholder) && !element.attribs.value && !DomUtils.textContent(element)
+
+/** What a control shows. Nothing, for any other element. */
 export function controlText(element: Element): string | undefined {
   const { name, attribs } = element
   const { type = '', value = '', placeholder = '' } = attribs
@@ -43,6 +55,7 @@ export function controlText(element: Element): string | undefined {
     const chosen = options.filter((option) => 'selected' in option.attribs)
     return (chosen.length ? chosen : options.slice(0, 1)).map(DomUtils.textContent).join(', ')
   }
+  if (isToggle(element)) return attribs['aria-checked'] === 'true' ? '☑' : '☐'
   if (name !== 'input') return undefined
   if (type === 'checkbox' || type === 'radio') return 'checked' in attribs ? '☑' : '☐'
   return (type === 'password' && value ? '••••••••' : value) || placeholder

@@ -1,9 +1,10 @@
-import { type ChildNode, Element, Text } from 'domhandler'
+import { type ChildNode, Element, isTag, Text } from 'domhandler'
 import { DomUtils } from 'htmlparser2'
 import type { Style } from '../../../css/compute.ts'
 import { longhands, SIDES } from '../../../css/longhands.ts'
 import type { Declaration } from '../../../css/parse.ts'
 import { partsOf, toRgb } from '../../../css/values.ts'
+import { movedFill } from '../../../document/bars.ts'
 import { declarationsOf } from '../../../document/styles.ts'
 import { MAIL_FONTS } from '../inline.ts'
 
@@ -29,11 +30,44 @@ function spelledOut([name, value]: Declaration): Declaration[] {
   ]
 }
 
+const ACROSS = ['left', 'right']
+export const DOWN = ['top', 'bottom']
+
+/** The room that the padding and the borders take on two sides. */
+export const edgesOf = (style: Style, sides: string[]): number =>
+  sides.reduce((sum, side) => sum + pixels(style[`padding-${side}`]) + pixels(style[`border-${side}-width`]), 0)
+
 const styles = new WeakMap<Element, Style>()
+
+/** A box up to this wide keeps its size on a phone, as an avatar or an icon does. */
+export const SMALL_BOX = 200
+
+/** Works out what a mail client cannot: a size that is a share of a set one, the corners that clip it, and a bar's fill. */
+function fitInto(outer: Style, style: Style, fill: number | undefined): void {
+  if (fill !== undefined) Object.assign(style, { transform: '', width: `${fill}%` })
+  if (style.height === '100%' && /hidden|clip/.test(outer.overflow ?? '') && outer['border-radius'])
+    style['border-radius'] ??= outer['border-radius']
+  for (const [name, sides] of [
+    ['width', ACROSS],
+    ['height', DOWN],
+  ] as const) {
+    const whole = pixels(outer[name]) - edgesOf(outer, sides)
+    if (style[name]?.endsWith('%') && whole > 0 && whole <= SMALL_BOX && !/absolute|fixed/.test(style.position ?? ''))
+      style[name] = `${(whole * Number.parseFloat(style[name])) / 100}px`
+  }
+  const [across = 0, down = 1] = (style['aspect-ratio'] ?? '').split('/').map(Number)
+  if (across > 0 && pixels(style.width) && !pixels(style.height))
+    style.height = `${(pixels(style.width) * down) / across}px`
+  if (across > 0 && pixels(style.height) && !style.width) style.width = `${(pixels(style.height) * across) / down}px`
+}
 
 /** An element's style, with each shorthand that layout reads spelled out. */
 export function styleOf(element: Element): Style {
-  const style: Style = styles.get(element) ?? Object.fromEntries(declarationsOf(element).flatMap(spelledOut))
+  const known = styles.get(element)
+  if (known) return known
+  const style: Style = Object.fromEntries(declarationsOf(element).flatMap(spelledOut))
+  const { parent } = element
+  fitInto(parent && isTag(parent) ? styleOf(parent) : {}, style, movedFill(element))
   styles.set(element, style)
   return style
 }
@@ -86,9 +120,7 @@ export function textStyle(style: Style): Style {
 
 /** The room that margins, borders and padding take from a line. */
 export const insetOf = (style: Style): number =>
-  ['margin-*', 'padding-*', 'border-*-width']
-    .flatMap((name) => [name.replace('*', 'left'), name.replace('*', 'right')])
-    .reduce((sum, name) => sum + Math.max(0, pixels(style[name])), 0)
+  ACROSS.reduce((sum, side) => sum + Math.max(0, pixels(style[`margin-${side}`])), edgesOf(style, ACROSS))
 
 type Loose = Record<string, string | false | undefined>
 

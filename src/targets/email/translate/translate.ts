@@ -4,10 +4,23 @@ import { DomUtils } from 'htmlparser2'
 import type { Style } from '../../../css/compute.ts'
 import { safeLink } from '../../../shared/safe-urls.ts'
 import type { Node } from '../../../surface/node.ts'
-import { controlText, displayOf, drawingText, isButton, isHidden } from '../../text/shown.ts'
-import { type DrawItem, itemsOf, layOutItems } from './layout.ts'
+import { controlText, displayOf, drawingText, isButton, isHidden, showsPlaceholder } from '../../text/shown.ts'
+import { type DrawItem, flex, itemsOf } from './flex.ts'
+import { grid } from './grid.ts'
 import { hasContent, isLink, isPositioned, isReady, needsPicture, shownChildren, widthOf } from './parts.ts'
-import { boxStyle, insetOf, layoutTable, make, pixels, spacing, styleOf, textStyle } from './style.ts'
+import {
+  boxStyle,
+  DOWN,
+  edgesOf,
+  insetOf,
+  layoutTable,
+  make,
+  pixels,
+  SMALL_BOX,
+  spacing,
+  styleOf,
+  textStyle,
+} from './style.ts'
 
 /** What the translation needs of the email that it is for. */
 export interface Host {
@@ -43,16 +56,24 @@ function inCase(text: string, transform = ''): string {
   return transform === 'uppercase' ? text.toUpperCase() : transform === 'lowercase' ? text.toLowerCase() : text
 }
 
+/** What a field shows. A placeholder has the colour that the app's CSS gives it, or else a browser's grey. */
+function fieldContent(element: Element, text: string): ChildNode[] {
+  const lines = text.split('\n').flatMap((line, index) => [...(index ? [make('br', {}, {})] : []), new Text(line)])
+  const color = element.attribs['data-placeholder-color'] ?? '#757575'
+  return showsPlaceholder(element) ? [make('span', {}, { color }, lines)] : lines
+}
+
 function childrenOf(element: Element, place: Place, hugs: boolean): ChildNode[] {
   const control = controlText(element)
-  if (control !== undefined) return [new Text(control || '\u00A0')]
+  if (control !== undefined) return fieldContent(element, control || '\u00A0')
   const children = shownChildren(element).flatMap((child) =>
     isTag(child) && displayOf(child) === 'contents' && !child.attribs['data-a2ui-id'] ? shownChildren(child) : child,
   )
   if (!/flex|grid/.test(displayOf(element))) return children.flatMap((child) => translate(child, place))
   const draw: DrawItem = (item, room, fit) => translate(item, { ...place, room, fit })
   const items = itemsOf(children)
-  return items.length ? [layOutItems(items, styleOf(element), place.room, draw, hugs)] : []
+  const layOut = displayOf(element).includes('grid') ? grid : flex
+  return items.length ? [layOut(items, styleOf(element), place.room, draw, hugs)] : []
 }
 
 function dataTable(table: Element, place: Place): Element[] {
@@ -116,14 +137,19 @@ function image(element: Element, { room, host, node }: Place): ChildNode[] {
     isFull || width > 100
       ? { width: '100%', 'max-width': !isFull && `${width}px` }
       : { width: width ? `${width}px` : '', 'max-width': !width && '100%' }
+  // A small picture, such as an avatar, keeps its box even while a mail client has not loaded it.
+  const height =
+    !isFull && width > 0 && width <= 100 && Math.round(pixels(style.height) || Number(element.attribs.height))
   const look = {
     ...size,
-    height: 'auto',
+    ...(height && { display: 'inline-block', 'object-fit': style['object-fit'] }),
+    height: height ? `${height}px` : 'auto',
     border: '0',
     'border-radius': style['border-radius'],
     'vertical-align': 'middle',
   }
-  return [make('img', { src, alt, width: isFull ? String(Math.round(room)) : width > 0 && String(width) }, look)]
+  const across = isFull ? Math.round(room) : width
+  return [make('img', { src, alt, width: across > 0 && String(across), height: height ? String(height) : '' }, look)]
 }
 
 /** Outlook for Windows draws padding, backgrounds and widths only on tables and their cells. */
@@ -132,7 +158,8 @@ function block(element: Element, content: ChildNode[], text: Style, { fit, room 
   const box = boxStyle(style)
   const margin = spacing(style, 'margin')
   const tag = KEPT_BLOCK.test(element.name) && !/flex|grid/.test(displayOf(element)) ? element.name : 'div'
-  const height = pixels(style.height)
+  const isArea = element.name === 'textarea'
+  const height = pixels(style.height) || (isArea ? pixels(style['min-height']) : 0)
   const exact = fit === 'cell' ? 0 : Math.round(Math.min(widthOf(element), room))
   const share = fit !== 'cell' && style.width?.endsWith('%') ? style.width : ''
   const list = /^(ul|ol|li)$/.test(tag) && { 'list-style-type': style['list-style-type'] }
@@ -147,13 +174,19 @@ function block(element: Element, content: ChildNode[], text: Style, { fit, room 
   if (!Object.keys(box).length && !isNarrow && (content.length || !height))
     return make(tag, {}, { ...text, margin: margin || (tag !== 'div' && '0') }, content)
   const inner = tag === 'div' ? content : [make(tag, {}, { ...text, margin: '0' }, content)]
-  const isCentred = isButton(element) || /center/.test(`${style['place-items']}`)
-  // A box of a set height with text in it is an avatar or a control. Any other grows with its content.
-  const cellHeight =
-    height > 0 && (!hasContent(element) || (height <= 64 && !box.padding?.match(/^[1-9]/))) && `${height}px`
+  const across = style['flex-direction']?.includes('column') ? style['align-items'] : style['justify-content']
+  const isCentred = isButton(element) || /center/.test(`${style['place-items']} ${style['place-content']} ${across}`)
+  // A low or square box with text in it is a control or an avatar. Any other grows with its content.
+  const isSet = !hasContent(element) || isArea || height <= 64 || height === widthOf(element)
+  const cellHeight = isSet && height > edgesOf(style, DOWN) && `${height - edgesOf(style, DOWN)}px`
   const blank = !content.length && { 'font-size': '0', 'line-height': '0' }
-  const cell = make('td', { align: isCentred && 'center' }, { ...text, ...box, height: cellHeight, ...blank }, inner)
-  const isSmall = exact > 0 && exact <= 200
+  const cell = make(
+    'td',
+    { align: isCentred && 'center', valign: isArea && 'top' },
+    { ...text, ...box, height: cellHeight, ...blank },
+    inner,
+  )
+  const isSmall = exact > 0 && exact <= SMALL_BOX
   const table = layoutTable(
     { width: isSmall ? String(exact) : share || ((!hugs || exact > 0) && '100%') },
     {
@@ -191,6 +224,8 @@ export function translate(element: ChildNode, outer: Place): ChildNode[] {
     return [host.adopt(slot, outer.room)]
   }
   if (isReady(element)) return [host.adopt(element, outer.room)]
+  // A table of no width would be as wide as its room, and an empty bar would look full.
+  if (/^0(px|%)?$/.test(style.width ?? '') && !element.children.length) return []
   const node = host.nodeAt(attribs['data-a2ui-region'] ?? '') ?? outer.node
   const place = { ...outer, node, text: { ...outer.text, ...textStyle(style) } }
   const isLoose = isPositioned(element) && !hasContent(element) && name !== 'img'

@@ -1,22 +1,21 @@
-// Flex and grid containers, as tables.
+// Flex containers, as tables.
 import { type ChildNode, Comment, type Element, isText } from 'domhandler'
 import { DomUtils } from 'htmlparser2'
 import type { Style } from '../../../css/compute.ts'
-import { partsOf } from '../../../css/values.ts'
-import { hasContent, leastWidth, needsPicture, widthOf } from './parts.ts'
+import { hasContent, leastWidth, naturalWidth, needsPicture, widthOf } from './parts.ts'
 import { layoutTable, make, pixels, styleOf } from './style.ts'
 
 /** Translates an item as a block, which fills its room or else hugs its content. */
 export type DrawItem = (item: Element, room: number, fit: 'fill' | 'hug' | 'cell') => ChildNode[]
 
 /** Wide columns go onto more lines rather than get narrower than this. Two of them fit a phone. */
-const NARROWEST_COLUMN = 150
+export const NARROWEST_COLUMN = 150
 
-const px = (size: number): string => (size >= 0.5 ? `${Math.round(size)}px` : '')
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0)
-const percent = (share: number): string => `${Math.floor(share * 1000) / 10}%`
-const sideOf = (value = ''): string => (/center/.test(value) ? 'center' : /end|right/.test(value) ? 'right' : '')
-const valignOf = (value = ''): string =>
+export const px = (size: number): string => (size >= 0.5 ? `${Math.round(size)}px` : '')
+export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0)
+export const percent = (share: number): string => `${Math.floor(share * 1000) / 10}%`
+export const sideOf = (value = ''): string => (/center/.test(value) ? 'center' : /end|right/.test(value) ? 'right' : '')
+export const valignOf = (value = ''): string =>
   /center/.test(value) ? 'middle' : /end/.test(value) ? 'bottom' : value === 'baseline' ? value : 'top'
 const growOf = (item: Element): number =>
   Number(styleOf(item)['flex-grow'] ?? item.attribs['data-a2ui-slot']) || (styleOf(item).width === '100%' ? 1 : 0)
@@ -31,7 +30,7 @@ export function itemsOf(children: ChildNode[]): Element[] {
   return items.flatMap((item) => (typeof item !== 'string' ? item : item.trim() ? make('div', {}, {}, [item]) : []))
 }
 
-function column(items: Element[], style: Style, room: number, draw: DrawItem): Element {
+export function column(items: Element[], style: Style, room: number, draw: DrawItem): Element {
   const rows = items.map((item, index) => {
     const align = styleOf(item)['align-self'] ?? style['align-items'] ?? ''
     const content = draw(item, room, /center|start|end/.test(align) ? 'hug' : 'fill')
@@ -41,7 +40,7 @@ function column(items: Element[], style: Style, room: number, draw: DrawItem): E
 }
 
 /** Columns that go onto more lines on a phone. Outlook for Windows has no inline blocks, and gets a table of its own. */
-function fluidRow(items: Element[], shares: number[], style: Style, room: number, draw: DrawItem): Element {
+export function fluidRow(items: Element[], shares: number[], style: Style, room: number, draw: DrawItem): Element {
   const gap = pixels(style['column-gap'])
   const mso = (markup: string): Comment => new Comment(`[if mso]>${markup}<![endif]`)
   const columns = items.flatMap((item, index) => {
@@ -91,8 +90,7 @@ function row(items: Element[], style: Style, room: number, draw: DrawItem, hugs:
   const total = sum(grows)
   const pushed = items.findIndex((item) => styleOf(item)['margin-left'] === 'auto')
   const spreads = justify.startsWith('space') || pushed > 0
-  const natural = (item: Element): number =>
-    widthOf(item) || Math.min(room / items.length, 8 * DomUtils.textContent(item).length)
+  const natural = (item: Element): number => widthOf(item) || Math.min(room / items.length, naturalWidth(item))
   const free = room - gap * (items.length - 1) - sum(items.map((item, index) => (grows[index] ? 0 : natural(item))))
   const cells = items.map((item, index) => {
     const grow = grows[index] as number
@@ -128,74 +126,9 @@ function row(items: Element[], style: Style, room: number, draw: DrawItem, hugs:
     : layoutTable({ width: '100%' }, {}, [[make('td', { align: sideOf(justify) }, {}, [table])]])
 }
 
-/** Each track's size, with `repeat()` written out. */
-function tracksOf(template: string | undefined, room: number, gap: number, count: number): string[] {
-  return partsOf(template?.replace(/\[[^\]]*\]/g, '') ?? '').flatMap((track) => {
-    const [, times, inner = ''] = track.match(/^repeat\(\s*([\w-]+)\s*,(.*)\)$/) ?? []
-    if (!times) return track
-    const fitting = Math.floor((room + gap) / ((pixels(inner.match(/[\d.]+(px|rem)/)?.[0]) || room) + gap))
-    const length = Number(times) || Math.min(fitting, times === 'auto-fit' ? count : fitting)
-    return Array.from({ length: Math.min(24, Math.max(1, length)) }, () => partsOf(inner)).flat()
-  })
-}
-
-function grid(items: Element[], style: Style, room: number, draw: DrawItem): Element {
-  const gap = pixels(style['column-gap'])
-  const tracks = tracksOf(style['grid-template-columns'], room, gap, items.length)
-  if (tracks.length < 2) return column(items, { 'row-gap': style['row-gap'] ?? '' }, room, draw)
-  const fractions = tracks.map((track) => Number(track.match(/([\d.]+)fr/)?.[1] ?? 0))
-  const fixed = sum(tracks.map((track, index) => (fractions[index] ? 0 : (pixels(track) || 60) + gap)))
-  const shares = tracks.map((track, index) =>
-    fractions[index]
-      ? ((fractions[index] / sum(fractions)) * Math.max(24, room - fixed)) / room
-      : pixels(track) && (pixels(track) + gap) / room,
-  )
-  const lines: { item: Element; span: number; share: number }[][] = []
-  let at = tracks.length
-  for (const item of items) {
-    const place = styleOf(item)['grid-column'] ?? ''
-    const span = Math.min(tracks.length, /-1/.test(place) ? tracks.length : Number(place.match(/span (\d+)/)?.[1] ?? 1))
-    if (at + span > tracks.length) at = 0
-    if (!at) lines.push([])
-    lines.at(-1)?.push({ item, span, share: sum(shares.slice(at, at + span)) })
-    at += span
-  }
-  if (!fixed && shares.every((share) => share * room >= NARROWEST_COLUMN) && tracks.length > 2)
-    return make(
-      'div',
-      {},
-      {},
-      lines.map((line) =>
-        fluidRow(
-          line.map(({ item }) => item),
-          line.map(({ share }) => share),
-          style,
-          room,
-          draw,
-        ),
-      ),
-    )
-  const rows = lines.map((line, top) =>
-    line.map(({ item, span, share }, index) =>
-      make(
-        'td',
-        {
-          width: share > 0 && percent(share),
-          colspan: span > 1 && String(span),
-          valign: valignOf(style['align-items']),
-        },
-        { 'padding-top': top > 0 && px(pixels(style['row-gap'])), 'padding-left': index > 0 && px(gap) },
-        draw(item, share ? share * room - gap : room / 2, 'cell'),
-      ),
-    ),
-  )
-  return layoutTable({ width: '100%' }, { 'table-layout': shares.every(Boolean) && 'fixed' }, rows)
-}
-
-export function layOutItems(given: Element[], style: Style, room: number, draw: DrawItem, hugs: boolean): Element {
+export function flex(given: Element[], style: Style, room: number, draw: DrawItem, hugs: boolean): Element {
   const flow = `${style['flex-flow']} ${style['flex-direction']} ${style['flex-wrap']}`
   const items = /(row|column)-reverse/.test(flow) ? given.toReversed() : given
-  if (style.display?.includes('grid')) return grid(items, style, room, draw)
   if (flow.includes('column')) return column(items, style, room, draw)
   if (!/\bwrap/.test(flow) || items.length < 2) return row(items, style, room, draw, hugs)
   if (!items.every(growOf)) {
