@@ -21,6 +21,7 @@ const CONFIG_KEYS = keysOf<AppConfig>({
   tokenLifetime: true,
   imageHosts: true,
   assetsUrl: true,
+  assetsDir: true,
   clientUrl: true,
   fetch: true,
   storePicture: true,

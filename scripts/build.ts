@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { bundleBrowser } from './browser.ts'
 import { bundleLibrary } from './bundle.ts'
+import { carryAssets, stampAssets, wrapUndici } from './bundled-apps.ts'
 import { buildEmoji } from './emoji.ts'
 import { buildEngines } from './engines/index.ts'
 import { write } from './files.ts'
@@ -58,7 +59,9 @@ await step('icons', ICON_INPUTS, 'dist/assets/icons', buildIcons)
 await step('code', CODE_INPUTS, 'dist/cli.js', async () => {
   const engines = await buildEngines()
   buildSchemas()
-  buildLicences([...engines, ...(await bundleBrowser())])
+  buildLicences([...engines, ...(await wrapUndici()), ...(await bundleBrowser())])
+  carryAssets()
+  stampAssets()
   await bundleLibrary()
   rmSync('dist/types', { recursive: true, force: true })
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json'], { stdio: 'inherit' })

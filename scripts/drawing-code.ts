@@ -16,7 +16,10 @@ const filesUnder = (folder: string): string[] =>
  * packages that they import. The code is minified first, so a comment, a type or an unused export changes nothing.
  */
 export async function hashDrawingCode(): Promise<string> {
-  const sources = [...filesUnder(PICTURE).filter((file) => /(?<!\.d)\.tsx?$/.test(file)), 'src/platform/node.ts']
+  const sources = [
+    ...filesUnder(PICTURE).filter((file) => /(?<!\.d)\.tsx?$/.test(file)),
+    'src/platform/node-deflate.ts',
+  ]
   const { outputFiles, metafile } = await build({
     stdin: { contents: sources.map((file, at) => `export * as m${at} from './${file}'`).join('\n'), resolveDir: '.' },
     bundle: true,

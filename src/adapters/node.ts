@@ -13,6 +13,6 @@ const isExposed = (c: Context): boolean => !isLoopback(c.env?.incoming?.socket?.
 
 /** The services of an app on Node that draws on the calling thread. */
 export function nodeServices(appConfig: AppConfig): AppServices {
-  const config = resolveConfig(appConfig, nodePlatform())
+  const config = resolveConfig(appConfig, nodePlatform(appConfig))
   return { appConfig, config, tasks: localTasks(config), archive: new Archive(storeOnNode(appConfig.store)), isExposed }
 }

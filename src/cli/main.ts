@@ -2,6 +2,7 @@
 import manifest from '../../package.json' with { type: 'json' }
 import { A2uiError, hint, quote } from '../shared/diagnostics.ts'
 import { own } from '../shared/json.ts'
+import { assets } from './assets.ts'
 import { catalog } from './catalog.ts'
 import { type Command, helpOf, parseFlags, UsageError } from './command.ts'
 import { diff } from './diff.ts'
@@ -12,7 +13,7 @@ import { serve } from './serve.ts'
 import { test } from './test.ts'
 import { validate } from './validate.ts'
 
-const COMMANDS: Record<string, Command> = { render, validate, serve, diff, test, catalog, mcp }
+const COMMANDS: Record<string, Command> = { render, validate, serve, diff, test, catalog, assets, mcp }
 
 const HELP = `Renders A2UI agent messages to HTML, pictures, PDF, email, Slack, Teams and text.
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
-import { DIST } from '../platform/node.ts'
+import { DIST } from '../platform/node-files.ts'
 import { A2uiError } from '../shared/diagnostics.ts'
 import type { TaskReply, TaskRequest, ThreadMessage, ThreadSetup } from './thread.ts'
 

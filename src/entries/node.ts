@@ -20,7 +20,7 @@ export type * from './public-types.ts'
  */
 export function createRenderer(config: RendererConfig = {}): Renderer {
   warnOfUnknownKeys('createRenderer', config)
-  return rendererOf(resolveConfig(config, nodePlatform()))
+  return rendererOf(resolveConfig(config, nodePlatform(config)))
 }
 
 /**

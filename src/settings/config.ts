@@ -43,6 +43,8 @@ export interface RendererConfig extends TokenConfig {
   imageHosts?: string[]
   /** Where browsers find the package's `/assets`. Without it, they use the system's fonts. */
   assetsUrl?: string
+  /** On Node, the folder that `a2ui-ssr assets` wrote for a bundle. The default is `a2ui-assets` beside the bundle. */
+  assetsDir?: string
   /** A module that exports `hydrate` with your catalogs, for `hydrate` pages with custom components. */
   clientUrl?: string
   /** Keeps a picture of what Slack or Teams cannot show, and gives its public address. Without it, they get text. */
@@ -53,7 +55,7 @@ export interface RendererConfig extends TokenConfig {
 
 /** A config with its defaults filled in. It is made once, and no request changes it. */
 export interface ResolvedConfig
-  extends Omit<RendererConfig, 'themes' | 'limits' | 'fetch' | 'builtInCatalogs' | keyof TokenConfig> {
+  extends Omit<RendererConfig, 'themes' | 'limits' | 'fetch' | 'builtInCatalogs' | 'assetsDir' | keyof TokenConfig> {
   catalogs: Catalog[]
   engine: EngineName
   standInRules: StandIns

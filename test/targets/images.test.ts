@@ -106,7 +106,7 @@ test('on Node, the check holds for the address that is really connected to', asy
   onTestFinished(() => void server.close().closeAllConnections())
   await once(server, 'listening')
   const url = `http://cdn.example:${(server.address() as any).port}/a.png`
-  const platform = nodePlatform((_, options, done) =>
+  const platform = nodePlatform({}, (_, options, done) =>
     options.all ? done(null, [{ address: '127.0.0.1', family: 4 }]) : done(null, '127.0.0.1', 4),
   )
   const withHosts = (imageHosts) => rendererOf(resolveConfig({ imageHosts }, platform))
