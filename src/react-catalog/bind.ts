@@ -24,7 +24,7 @@ export function bindProps(node: Node, schema: Schema, context: ComponentContext,
       if (!inner.bindable) continue
       const path = dialect && bindingPath(given, dialect)
       fields[setterName(prop)] = (entered: unknown): void => {
-        if (value === node.parsed) live?.set(node, prop, entered)
+        if (live && value === node.parsed) live.set(node, prop, entered)
         else if (path !== undefined) context.dataContext.set(path, entered)
       }
     }
@@ -36,7 +36,7 @@ export function bindProps(node: Node, schema: Schema, context: ComponentContext,
     // Some views call an action, and others hand it to `dispatch` or read its event.
     if (value instanceof ActionRef) {
       const { event, functionCall } = value.wire
-      return Object.assign(() => live?.run(node, value), { event, functionCall })
+      return Object.assign(() => (live ? live.run(node, value) : node.listener?.send(value)), { event, functionCall })
     }
     if (Array.isArray(value))
       return value.map((item, index) => bind(item, inner.items ?? {}, Array.isArray(wire) ? wire[index] : wire))

@@ -29,13 +29,12 @@ export interface ComponentContext {
   dispatchAction(action: unknown): Promise<void>
 }
 
+type Write = (path: string, value: unknown) => void
+
 /** Each use asks for the context anew, since a push replaces the surface under a view that is not drawn again. */
-function dataContext(current: () => EvalContext, base: string, writable: boolean): DataContext {
+function dataContext(current: () => EvalContext, base: string, write: Write): DataContext {
   const read = (value: unknown): unknown => evaluate(value, {}, { ...current(), scope: { path: base } })
-  const set = (path: string, value: unknown): void => {
-    const { surface, batch } = current()
-    if (writable) writeData(surface, absolutePath(path, base), value, batch, {})
-  }
+  const set: Write = (path, value) => write(absolutePath(path, base), value)
   return {
     path: base || '/',
     dataModel: { get: (path) => structuredClone(readData(current().surface, absolutePath(path, ''))), set },
@@ -47,7 +46,7 @@ function dataContext(current: () => EvalContext, base: string, writable: boolean
       return { value: read(value), unsubscribe: () => subscription.unsubscribe() }
     },
     set,
-    nested: (path) => dataContext(current, absolutePath(path, base), writable),
+    nested: (path) => dataContext(current, absolutePath(path, base), write),
   }
 }
 
@@ -59,12 +58,15 @@ export function componentContext(node: Node, live: Live | undefined): ComponentC
     const { id, component, ...properties } = wire
     return { id, type: component, properties }
   }
+  const write: Write = (path, value) =>
+    live ? writeData(current().surface, path, value, current().batch, {}) : node.listener?.write(path, value)
+  const send = (action: ActionRef): void => (live ? live.run(node, action) : node.listener?.send(action))
   return {
     componentModel: modelOf(node.id) ?? { id: node.id, type: node.type, properties: {} },
     surfaceComponents: { get: modelOf },
-    dataContext: dataContext(current, node.scope.path, live !== undefined),
+    dataContext: dataContext(current, node.scope.path, write),
     theme: current().surface.theme ?? {},
     // The browser's runtime holds the name against the allowlist.
-    dispatchAction: async (action) => live?.run(node, new ActionRef({ ...(action as JsonObject) }, false)),
+    dispatchAction: async (action) => send(new ActionRef({ ...(action as JsonObject) }, false)),
   }
 }

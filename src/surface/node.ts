@@ -52,6 +52,8 @@ export class Node {
   wiring?: Wiring
   /** For a React view, which may read the data itself. */
   evalContext?: EvalContext
+  /** On a server, where a React view can neither write nor send, this is told what it would have. */
+  declare listener?: { write(path: string, value: unknown): void; send(action: ActionRef): void }
 
   constructor(key: string, id: string, scope: Scope) {
     this.key = key
