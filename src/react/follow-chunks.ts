@@ -1,6 +1,5 @@
-import { importAfresh } from '../client/import-afresh.ts'
 import type { mount as Mount } from '../client/mount.ts'
-import { type A2uiSurfaceProps, type Follower, runtimeOptions } from './props.ts'
+import { type A2uiSurfaceProps, type Follower, loadRuntime, runtimeOptions } from './props.ts'
 
 interface Reading {
   store: ReturnType<typeof Mount>
@@ -37,8 +36,8 @@ export function followChunks(first: A2uiSurfaceProps, fail: (error: Error) => vo
       let connected = true
       async function load(): Promise<void> {
         if (!connected) return
-        const runtime = await importAfresh(() => import('../client/mount.ts')).catch((error) => {
-          console.warn('The runtime could not be loaded, and is asked for again.', error)
+        const runtime = await loadRuntime(() => import('../client/mount.ts'), props).catch((error) => {
+          console.warn('The runtime or a catalog could not be loaded, and is asked for again.', error)
           // With no markup, there is no touch to wait for.
           setTimeout(() => load().catch(fail), RETRY_MS)
         })
@@ -46,7 +45,7 @@ export function followChunks(first: A2uiSurfaceProps, fail: (error: Error) => vo
         open = () =>
           runtime.mount(
             element,
-            runtimeOptions(() => props),
+            runtimeOptions(() => props, runtime.catalogs),
           )
         follow()
       }

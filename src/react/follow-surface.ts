@@ -1,11 +1,11 @@
 import { noteTouch, TOUCH_EVENTS, type Touch } from '../client/early-touch.ts'
 import type { SurfaceStore } from '../client/hydrate.tsx'
-import { importAfresh } from '../client/import-afresh.ts'
 import { replay, reportLost } from '../client/replay.ts'
 import type { hydrate as Hydrate } from '../client/whole.ts'
+import type { Catalog } from '../define/catalog.ts'
 import type { RenderedSurface } from '../targets/html/json.ts'
 import { componentUpdate, dataUpdate, mergedData, needsRestart } from './changes.ts'
-import { type A2uiSurfaceProps, type Follower, isLocked, runtimeOptions } from './props.ts'
+import { type A2uiSurfaceProps, type Follower, isLocked, loadRuntime, runtimeOptions } from './props.ts'
 import { SentData } from './sent-data.ts'
 import { type Recorded, wasTouched } from './touch.ts'
 
@@ -31,7 +31,7 @@ export function followSurface(first: A2uiSurfaceProps, fail: (error: Error) => v
   let shown = first.surface
   let element: HTMLElement
   let connection: AbortSignal
-  let hydrate: typeof Hydrate
+  let loaded: { hydrate: typeof Hydrate; catalogs: Catalog[] }
   let live: { store: SurfaceStore; readOnly: boolean; atLastAction?: unknown } | undefined
   /** While the runtime loads and replays, the markup stays, since it holds what is being typed and was clicked. */
   let isWaking = false
@@ -44,10 +44,10 @@ export function followSurface(first: A2uiSurfaceProps, fail: (error: Error) => v
     // Hydration keeps the attributes that it finds, and these were drawn for a surface that can be used.
     if (readOnly && !surface.settings.readOnly) element.firstElementChild?.replaceChildren()
     const state = { ...surface, settings: { ...surface.settings, readOnly } }
-    const options = runtimeOptions(() => props)
+    const options = runtimeOptions(() => props, loaded.catalogs)
     const onAction: typeof options.onAction = (message, metadata) =>
       sent.watch(message, () => options.onAction?.(message, metadata), showRecord)
-    live = { store: hydrate(element, state, { ...options, onAction }), readOnly }
+    live = { store: loaded.hydrate(element, state, { ...options, onAction }), readOnly }
     return live.store
   }
 
@@ -97,8 +97,8 @@ export function followSurface(first: A2uiSurfaceProps, fail: (error: Error) => v
   async function load(): Promise<void> {
     const signal = connection
     isWaking = true
-    const runtime = await importAfresh(() => import('../client/whole.ts')).catch((error) =>
-      console.warn('The runtime could not be loaded. The next touch tries again.', error),
+    const runtime = await loadRuntime(() => import('../client/whole.ts'), props).catch((error) =>
+      console.warn('The runtime or a catalog could not be loaded. The next touch tries again.', error),
     )
     if (signal.aborted || !shown) return
     const root = element.firstElementChild as Element
@@ -106,7 +106,7 @@ export function followSurface(first: A2uiSurfaceProps, fail: (error: Error) => v
       isWaking = false
       return reportLost(root, touches.splice(0))
     }
-    hydrate = runtime.hydrate
+    loaded = runtime
     // What was typed and clicked belongs to the markup on screen, whatever the props have become since.
     draft = start(shown, Boolean(shown.settings.readOnly)).dataModel
     const missed = touches.splice(0)

@@ -1,10 +1,14 @@
+import { action, defineCatalog, defineComponent, dynamic } from 'a2ui-ssr/catalog'
 import { A2uiSurface } from 'a2ui-ssr/react'
+import { h } from 'preact'
 import { act, createElement, StrictMode } from 'react'
 import { renderToString } from 'react-dom/server'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import * as z from 'zod'
 import { addElement, components, drawn, fill, inputs, installDom, press, textsOf, type } from '../support/dom.ts'
 import { form, rows } from '../support/forms.ts'
 import { rendered } from '../support/hydrated.ts'
+import { surface as messagesOf } from '../support/messages.ts'
 import { cut } from '../support/streams.ts'
 
 installDom()
@@ -159,5 +163,50 @@ describe('with `chunks`', () => {
     await eventually(statuses).toEqual(['One'])
     await show({ chunks: chunksOf({ status: 'Two' }), done: true })
     expect(statuses()).toEqual(['Two'])
+  })
+})
+
+describe('with `catalogs` as a function', () => {
+  const Note = defineComponent({
+    name: 'Note',
+    schema: z.object({ value: dynamic(z.string()), save: action() }),
+    view: ({ value, save }, { set }) =>
+      h('div', null, [
+        h('input', { value, onInput: ({ currentTarget }) => set('value', currentTarget.value) }),
+        h('button', { onClick: save.run }, 'Save'),
+      ]),
+  })
+  const catalog = defineCatalog({ id: 'notes', name: 'notes', components: [Note] })
+  const value = { path: '/note' }
+  const root = { id: 'root', component: 'Note', value, save: { event: { name: 'save', context: { note: value } } } }
+  const messages = messagesOf([root], { note: '' }, { catalogId: 'notes' })
+  const note = () => rendered(messages, {}, { catalogs: [catalog] })
+
+  test('it is called at the first touch, and what is typed and clicked meanwhile is sent', async () => {
+    let arrive: any
+    const catalogs = vi.fn(() => new Promise((resolve) => (arrive = resolve)))
+    const { sent } = await open({ surface: await note(), catalogs })
+    expect(catalogs).not.toHaveBeenCalled()
+    await type(inputs('root')[0], 'Taxi')
+    await press('Save')
+    expect(isLive()).toBe(false)
+    arrive({ default: catalog })
+    await eventually(() => sent).toEqual([{ note: 'Taxi' }])
+    expect(catalogs).toHaveBeenCalledOnce()
+  })
+
+  test('a failure is shown, and the next touch calls it again', async () => {
+    vi.spyOn(console, 'warn').mockImplementation(() => {})
+    const catalogs = vi.fn().mockRejectedValueOnce(new Error('Offline')).mockResolvedValue([catalog])
+    const { sent } = await open({ surface: await note(), catalogs })
+    await press('Save')
+    await eventually(() => document.body.textContent).toContain('Try again')
+    await press('Save')
+    await eventually(() => sent).toEqual([{ note: '' }])
+  })
+
+  test('`chunks` are drawn with what it gives', async () => {
+    await open({ chunks: messages, catalogs: async () => [catalog] })
+    await eventually(() => textsOf('button')).toEqual(['Save'])
   })
 })
