@@ -33,6 +33,9 @@ pre, code, kbd, samp { font-family: monospace }
 q::before { content: "“" }
 q::after { content: "”" }
 pre { white-space: pre }
+math { font-size: 1em }
+math[display=block] { display: block }
+annotation, annotation-xml { display: none }
 hr { margin: .5em auto; border: 1px solid; color: #808080 }
 fieldset { margin: 0 2px; padding: .35em .75em .625em; border: 2px solid #c0c0c0 }
 legend { padding: 0 2px }

@@ -46,6 +46,13 @@ export const PLAIN_VIEWS = {
 ${[100, 300, 400, 500, 600, 700, 900].map((weight) => `<span style="font-weight:${weight}">W${weight}</span>`).join(' ')}`,
     '.chip { padding: 2px 8px; border-radius: 99px; background: #dcfce7; color: #166534 } code { font: 14px Menlo, monospace }',
   ],
+  'fields in grids and flex boxes': [
+    `<label style="display:grid">Note<input value="Taxi"></label>
+<div style="display:grid;grid-template-columns:1fr 2fr;gap:8px"><input style="width:100%" value="A value that is far too long for its own column"><input placeholder="Town"></div>
+<div style="display:flex;flex-direction:column"><input value="Tall" style="height:40px"><select style="display:block"><option>One</option></select></div>
+<div style="display:flex"><input value="In a row"></div><div style="display:grid;justify-items:start"><input value="At the start"></div>`,
+    'input, select { font: inherit; box-sizing: border-box; margin-bottom: 6px; background: #e0e7ff }',
+  ],
   'form controls': [
     `<div><label><input type="checkbox" checked> On</label> <input type="checkbox"> <input type="radio" checked style="accent-color:#16a34a"> <input type="radio"> <input type="range" value="30"></div>
 <div><progress value="0.6"></progress> <meter value="0.9" high="0.8"></meter> <input type="color" value="#e11d48"></div>

@@ -11,6 +11,7 @@ import { linkText } from '../../view/markdown/plain-text.ts'
 import type { ViewText } from '../../view/text.ts'
 import { PAGE_PADDING, surfaceMarkup } from '../html/markup.tsx'
 import type { TextNeeds } from '../needs.ts'
+import { mathText } from './math.ts'
 import { controlText, displayOf, drawingText, isButton, isHidden } from './shown.ts'
 
 /** Stands for a line break or a space that must survive the tidying of those around it. */
@@ -64,8 +65,9 @@ function textOf(root: Element, childText: (key: string) => string): string {
     const placed = (text: string): string =>
       display === 'inline' || display === 'contents' ? text : display.startsWith('inline') ? ` ${text} ` : `\n${text}\n`
     const key = attribs['data-a2ui-key']
-    if (key !== undefined && node !== root) return placed(verbatim(childText(key)))
+    if (key !== undefined && key !== root.attribs['data-a2ui-key']) return placed(verbatim(childText(key)))
     if (name === 'br') return '\n'
+    if (name === 'math') return placed(mathText(node))
     // A logo beside its name would say the name twice.
     if (attribs.alt && node.parent && DomUtils.textContent(node.parent).includes(attribs.alt)) return ''
     if (/^(video|audio)$/.test(name)) {

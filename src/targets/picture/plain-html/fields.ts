@@ -38,7 +38,6 @@ function icon(d: string, size: string): Element {
 function becomeLine(element: Element, text: Child[], end: Element[]): void {
   const line = box({ flexGrow: '1', minWidth: '0', whiteSpace: 'pre' }, text)
   becomeBox(element, {}, [box({ display: 'flex', alignItems: 'center' }, [line, ...end])])
-  if (styleOf(element).display === 'block') styleOf(element).width ??= 'fit-content'
   stackContent(element, 'center')
 }
 
@@ -93,13 +92,18 @@ function centreButton(element: Element): void {
     style.width ??= 'fit-content'
   }
   if (/flex|grid|contents/.test(style.display)) return
-  if (style.display === 'block') style.width ??= 'fit-content'
   element.props.children = [box({}, childrenOf(element))]
   stackContent(element, 'center')
 }
 
+export const naturalWidth = (input: Element): string => `${numberOf(input, 'size', 20) * 0.64 + 3.2}em`
+
 export function drawField(element: Element, { parent }: Place): void {
   const type = element.type === 'input' ? (attributeOf(element, 'type')?.toLowerCase() ?? 'text') : ''
+  // A control does not fill its line as other blocks do, but a grid or a flex box stretches it.
+  const isItem = /flex|grid/.test((parent && styleOf(parent).display) ?? '')
+  const isLine = /^(button|select)$/.test(element.type) || Object.hasOwn(EMPTY_DATES, type)
+  if (isLine && !isItem && styleOf(element).display === 'block') styleOf(element).width ??= 'fit-content'
   if (element.type === 'textarea') drawTextarea(element)
   else if (element.type === 'button') centreButton(element)
   else if (element.type === 'select' && !has(element, 'multiple') && numberOf(element, 'size', 1) <= 1)
@@ -110,6 +114,5 @@ export function drawField(element: Element, { parent }: Place): void {
       .replace('T', ', ')
     const text = box({ padding: '0 2.6em 0 0' }, [value || (EMPTY_DATES[type] as string)])
     becomeLine(element, [text], [icon(type === 'time' ? CLOCK : CALENDAR, '1em')])
-  } else if (TEXT_TYPES.test(type) && parent && !/flex|grid/.test(styleOf(parent).display ?? ''))
-    styleOf(element).width ??= `${numberOf(element, 'size', 20) * 0.64 + 3.2}em`
+  } else if (TEXT_TYPES.test(type) && parent && !isItem) styleOf(element).width ??= naturalWidth(element)
 }

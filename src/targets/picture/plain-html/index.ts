@@ -8,6 +8,7 @@ import { foldDetails } from './details.ts'
 import { attributeOf, box, isElement, type Place, styleOf, takeStyle } from './element.ts'
 import { drawField } from './fields.ts'
 import { chooseFont } from './fonts.ts'
+import { drawMath } from './math.ts'
 import { cssImages, imagesOf, type PendingImage, replaceEmbedded } from './media.ts'
 
 interface Owner {
@@ -67,6 +68,7 @@ export async function preparePlainRegions(
     if (style.display) style.display = ONE_WORD_DISPLAYS[style.display] ?? style.display
     chooseFont(element, job.theme, place)
     foldDetails(element)
+    drawMath(element, place)
     replaceEmbedded(element, place)
     drawControl(element)
     drawField(element, place)
