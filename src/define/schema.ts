@@ -97,6 +97,11 @@ function roleOf({ properties = {} }: Schema): Role | undefined {
   return (properties.event ?? properties['@action'])?.properties?.name ? 'action' : undefined
 }
 
+/** A forecast's days have a `condition` too, but theirs is a word, or stands among other fields. */
+const isCheckRule = ({ properties = {} }: Schema = {}): boolean =>
+  /^(boolean|object)$/.test(properties.condition ? (properties.condition.type ?? 'object') : '') &&
+  Object.keys(properties).every((key) => /^(condition|message|severity|code)$/.test(key))
+
 function union(options: unknown[], read: (json: unknown) => Schema): Schema {
   const literals = options.filter((option) => !isDynamic(option)).map(read)
   const role = literals.find((option) => option.role === 'children' || option.role === 'action')?.role
@@ -140,10 +145,6 @@ export function readSchema(json: unknown, root: unknown = json, following: strin
   if (extra !== undefined) stated.additionalProperties = extra === false ? false : read(extra)
   schema = merge(schema, stated)
 
-  const role = schema.items?.properties?.condition
-    ? 'checks'
-    : schema.items?.role === 'child'
-      ? 'children'
-      : roleOf(schema)
+  const role = isCheckRule(schema.items) ? 'checks' : schema.items?.role === 'child' ? 'children' : roleOf(schema)
   return role ? { role, ...(schema.description && { description: schema.description }) } : schema
 }

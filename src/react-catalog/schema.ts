@@ -36,12 +36,21 @@ function withCommonTypes(json: unknown): unknown {
 
 const NAMES_CHILD = /\b(ids? of (the|a|an|each)\b.{0,30}\bcomponents?|(child|component) ids?)\b/i
 
+/** Whether a schema leaves room for the protocol's check rules. One that says more describes data of the team's own. */
+function mayHoldRules({ type = 'array', bindable, anyOf, items = {} }: Schema): boolean {
+  const fields = Object.keys(items.properties ?? {})
+  if (type !== 'array' || bindable || anyOf || items.anyOf || items.enum) return false
+  return (
+    (items.type ?? 'object') === 'object' && fields.every((field) => /^(call|args|returnType|message)$/.test(field))
+  )
+}
+
 /** Many catalogs type a child as a plain string, and leave its meaning to its name or its description. */
 function withRoles(schema: Schema, prop = ''): Schema {
   const { description, type, items, properties, bindable, role, anyOf } = schema
   if (role) return schema
   const about = description ? { description } : {}
-  if (prop === 'checks' && type !== 'string' && !items?.properties?.label) return { ...about, role: 'checks' }
+  if (prop === 'checks' && mayHoldRules(schema)) return { ...about, role: 'checks' }
   const described = NAMES_CHILD.test(description ?? '')
   if (!bindable && !schema.enum) {
     if (type === 'string' && (described || /^child$|Child$/.test(prop))) return { ...about, role: 'child' }
@@ -63,7 +72,7 @@ export const readArguments = (name: string, schema: unknown): Schema =>
 /** The props that every component has, and those that the binder computes, are left out. */
 export function readProps(name: string, given: unknown): Schema {
   const { properties = {}, required = [], description } = withRoles(readArguments(name, given))
-  const computed = properties.checks ? ['isValid', 'validationErrors'] : []
+  const computed = properties.checks?.role ? ['isValid', 'validationErrors'] : []
   const isOwn = (prop: string): boolean => !COMMON_PROPS.includes(prop) && !computed.includes(prop)
   return {
     type: 'object',

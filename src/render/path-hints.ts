@@ -66,7 +66,7 @@ function hintSurface(surface: Surface, root: Node, work: { steps: number }, repo
     const wire = components.get(id)?.wire
     const written = paths.get(id) ?? [...new Set(pathsIn(Object.values(wire ?? {}), dialect))]
     paths.set(id, written)
-    const input = component?.props.properties?.checks && bindingPath(wire?.value, dialect)
+    const input = component?.props.properties?.checks?.role && bindingPath(wire?.value, dialect)
     if (input) entered.add(absolutePath(input, scope.path))
     for (const path of written) {
       if (++work.steps > MAX_STEPS) return
