@@ -104,6 +104,8 @@ export function drawField(element: Element, { parent }: Place): void {
   const isItem = /flex|grid/.test((parent && styleOf(parent).display) ?? '')
   const isLine = /^(button|select)$/.test(element.type) || Object.hasOwn(EMPTY_DATES, type)
   if (isLine && !isItem && styleOf(element).display === 'block') styleOf(element).width ??= 'fit-content'
+  // A field whose width is a share does not keep its column wide.
+  if (type && styleOf(element).width?.endsWith('%')) styleOf(element).minWidth ??= '0px'
   if (element.type === 'textarea') drawTextarea(element)
   else if (element.type === 'button') centreButton(element)
   else if (element.type === 'select' && !has(element, 'multiple') && numberOf(element, 'size', 1) <= 1)

@@ -176,7 +176,7 @@ function scripted(source: Element, setting: Setting): Piece {
   const [under, over] = [mark(lower), mark(upper)]
   if (isAside) return scripts(base, under, over, setting)
   // An accent's glyph sits at the top of an otherwise empty line.
-  if (over && upper && /^[\^ˆ~˜˙¨ˇ˘´`→⃗]$/u.test(textOf(upper))) {
+  if (over && upper && /^([\^ˆ~˜˙¨ˇ˘´`→]|\u20D7)$/.test(textOf(upper))) {
     over.below -= over.below * (/[→~]/.test(textOf(upper)) ? 1 : 1.6)
     over.element = flex({ height: px(heightOf(over)), alignItems: 'flex-start' }, [over.element])
   }
@@ -189,10 +189,10 @@ function radical(content: Piece, index: Piece | undefined, setting: Setting): Pi
   const hook = height - setting.size * 0.5
   const d = `M0 ${hook + 2}L${width * 0.2} ${hook}L${width * 0.5} ${height - 1}L${width} 1`
   const sign = { ...covered, element: stroke(d, width, height, setting) }
-  if (!index) return beside([sign, covered])
+  if (!index) return pad(beside([sign, covered]), 0, 2)
   const lift = covered.above - hook + index.below
   const element = flex({ marginRight: px(-width * 0.4) }, [index.element])
-  return beside([{ element, above: index.above + lift, below: index.below - lift }, sign, covered])
+  return pad(beside([{ element, above: index.above + lift, below: index.below - lift }, sign, covered]), 2)
 }
 
 /** Column by column, since every row's height is known and no column's width is. */
