@@ -51,7 +51,7 @@ ${[100, 300, 400, 500, 600, 700, 900].map((weight) => `<span style="font-weight:
 <div style="display:grid;grid-template-columns:1fr 2fr;gap:8px"><input style="width:100%" value="A value that is far too long for its own column"><input placeholder="Town"></div>
 <div style="display:flex;flex-direction:column"><input value="Tall" style="height:40px"><select style="display:block"><option>One</option></select></div>
 <div style="display:flex"><input value="In a row"></div><div style="display:grid;justify-items:start"><input value="At the start"></div>`,
-    'input, select { font: inherit; box-sizing: border-box; margin-bottom: 6px; background: #e0e7ff }',
+    'input, select { font: inherit; box-sizing: border-box; margin-bottom: 6px; height: 28px; border: 1px solid #64748b; background: #e0e7ff }',
   ],
   'form controls': [
     `<div><label><input type="checkbox" checked> On</label> <input type="checkbox"> <input type="radio" checked style="accent-color:#16a34a"> <input type="radio"> <input type="range" value="30"></div>

@@ -9,6 +9,7 @@ import {
   isUnpainted,
   numberOf,
   type Place,
+  type Style,
   stackContent,
   styleOf,
   takeStyle,
@@ -98,12 +99,19 @@ function centreButton(element: Element): void {
 
 export const naturalWidth = (input: Element): string => `${numberOf(input, 'size', 20) * 0.64 + 3.2}em`
 
+function isStretched(own: Style, { display = '', flexDirection = '', justifyItems, alignItems }: Style): boolean {
+  const fills = (...places: (string | undefined)[]): boolean =>
+    /^(normal|stretch)$/.test(places.find((place) => place && place !== 'auto') ?? 'normal')
+  if (display.includes('grid')) return fills(own.justifySelf, justifyItems)
+  return display.includes('flex') && flexDirection.startsWith('column') && fills(own.alignSelf, alignItems)
+}
+
 export function drawField(element: Element, { parent }: Place): void {
   const type = element.type === 'input' ? (attributeOf(element, 'type')?.toLowerCase() ?? 'text') : ''
-  // A control does not fill its line as other blocks do, but a grid or a flex box stretches it.
-  const isItem = /flex|grid/.test((parent && styleOf(parent).display) ?? '')
+  // A control does not fill its line as other blocks do, but a grid or a flex column stretches it.
+  const stretches = parent !== undefined && isStretched(styleOf(element), styleOf(parent))
   const isLine = /^(button|select)$/.test(element.type) || Object.hasOwn(EMPTY_DATES, type)
-  if (isLine && !isItem && styleOf(element).display === 'block') styleOf(element).width ??= 'fit-content'
+  if (isLine && !stretches && styleOf(element).display === 'block') styleOf(element).width ??= 'fit-content'
   // A field whose width is a share does not keep its column wide.
   if (type && styleOf(element).width?.endsWith('%')) styleOf(element).minWidth ??= '0px'
   if (element.type === 'textarea') drawTextarea(element)
@@ -116,5 +124,5 @@ export function drawField(element: Element, { parent }: Place): void {
       .replace('T', ', ')
     const text = box({ padding: '0 2.6em 0 0' }, [value || (EMPTY_DATES[type] as string)])
     becomeLine(element, [text], [icon(type === 'time' ? CLOCK : CALENDAR, '1em')])
-  } else if (TEXT_TYPES.test(type) && parent && !isItem) styleOf(element).width ??= naturalWidth(element)
+  } else if (TEXT_TYPES.test(type) && parent && !stretches) styleOf(element).width ??= naturalWidth(element)
 }
