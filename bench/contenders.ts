@@ -3,6 +3,7 @@ import { fromHtml } from '@takumi-rs/helpers/html'
 import { initSync, Renderer } from '@takumi-rs/wasm'
 import createSatori from '../generated/plain-satori.js'
 import createResvg from '../generated/resvg.js'
+import { CORE_FACES, SERIF } from '../src/assets/font-faces.ts'
 import { loadGlyphs } from '../src/assets/fonts.ts'
 import { parseMarkup } from '../src/document/parse.ts'
 import { createJob, resolveInput } from '../src/render/job.ts'
@@ -25,7 +26,10 @@ export async function createContenders(platform, takumiWasm) {
   await Promise.all([satori.init(layout), resvg.initWasm(resvgWasm)])
   initSync({ module: takumiWasm })
   const takumi = new Renderer()
-  const core = await loadGlyphs(platform, config.limits, { text: '', locale: 'en', italic: true, mono: true })
+  const faces = CORE_FACES.filter(
+    ({ latin, weight, family }) => !latin && family !== SERIF && weight >= 400 && weight <= 600,
+  )
+  const core = await loadGlyphs(platform, config.limits, { text: '', locale: 'en', faces })
   for (const font of core.fonts) await takumi.registerFont({ ...font, data: new Uint8Array(font.data) })
 
   /** Our markup, from the bytes. No image is fetched, so each is its placeholder, as in our own picture. */
@@ -49,8 +53,7 @@ export async function createContenders(platform, takumiWasm) {
       const { fonts, emoji } = await loadGlyphs(platform, config.limits, {
         text,
         locale: 'en',
-        italic: true,
-        mono: true,
+        faces,
       })
       const svg = await satori.default(root, {
         width: 480,

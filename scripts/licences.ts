@@ -5,6 +5,7 @@ import { FALLBACK_FAMILIES } from './fonts.ts'
 /** The packages that we take files from, and what for. */
 const ASSETS: Record<string, string> = {
   'inter-ui': 'the Inter font',
+  'source-serif': 'the Source Serif font',
   ...Object.fromEntries(
     ['jetbrains-mono', ...FALLBACK_FAMILIES.map(({ id }) => id)].map((id) => [`@fontsource/${id}`, 'a font']),
   ),
@@ -16,10 +17,10 @@ const ASSETS: Record<string, string> = {
   'country-flag-icons': 'flag emoji',
   '@a2ui/web_core': "the A2UI project's catalog schemas, examples and code",
   satori: 'code and wasm; the code is changed by the patches in scripts/engines',
-  'takumi-pdf': 'code and wasm',
+  'takumi-pdf': 'code and wasm; the wasm is changed by a patch in scripts/engines',
   '@takumi-rs/wasm': 'code and wasm',
   '@takumi-rs/helpers': 'code',
-  harfbuzzjs: 'wasm',
+  harfbuzzjs: 'wasm, which is changed by a patch in scripts/engines',
   '@resvg/resvg-wasm': 'code and wasm; the code is changed by the patches in scripts/engines',
   '@jsquash/avif': 'wasm',
   '@jsquash/jpeg': 'wasm',

@@ -3,6 +3,7 @@ import { writeFactory } from './factory.ts'
 import { resvgBundle } from './resvg.ts'
 import { SATORI_PATCHES } from './satori-patches.ts'
 import { satoriBundle } from './satori-source.ts'
+import { pdfWasm, subsetWasm } from './wasm-patches.ts'
 
 /** The module that HarfBuzz would compile to call back into JavaScript: it re-exports one `(i32) => void` import. */
 const CALLBACK_MODULE = Buffer.from('0061736d0100000001050160017f0002070101650166000007050101660000', 'hex')
@@ -23,11 +24,12 @@ export async function buildEngines(): Promise<string[]> {
     },
     "(): Pick<typeof import('takumi-pdf/no-init'), 'initSync' | 'PdfRenderer'>",
   )
-  write('dist/wasm/pdf.wasm', readPackageFile('takumi-pdf/pkg/takumi_pdf_wasm_bg.wasm'))
+  write('dist/wasm/pdf.wasm', pdfWasm())
   await writeFactory('takumi', { entryPoints: ['@takumi-rs/wasm'] }, "(): typeof import('@takumi-rs/wasm')")
   write('dist/wasm/takumi.wasm', readPackageFile('@takumi-rs/wasm/pkg/takumi_wasm_bg.wasm'))
   write('dist/wasm/layout.wasm', readPackageFile('satori/layout.wasm'))
   write('dist/wasm/harfbuzz.wasm', readPackageFile('harfbuzzjs/hb.wasm'))
+  write('dist/wasm/subset.wasm', subsetWasm())
   write('dist/wasm/callback.wasm', CALLBACK_MODULE)
   write('dist/wasm/jpeg-encoder.wasm', readPackageFile('@jsquash/jpeg/codec/enc/mozjpeg_enc.wasm'))
   write('dist/wasm/webp-encoder.wasm', readPackageFile('@jsquash/webp/codec/enc/webp_enc_simd.wasm'))

@@ -42,13 +42,25 @@ export const CORRECTIONS: Patch[] = [
   },
   {
     reason:
-      'Where it rounds a descent down, Chromium on Linux lifts the baseline by a pixel, to leave descenders room.',
+      'Satori chooses a face by weight before style, and so slants an upright face where a browser takes an italic.',
+    file: 'src/font.ts',
+    edits: [
+      {
+        find: 'if (matchedWeight !== nextWeight) {',
+        replace: 'if (matchedStyle === nextStyle && matchedWeight !== nextWeight) {',
+      },
+    ],
+  },
+  {
+    reason:
+      "Where it rounds a descent down, Chromium on Linux lifts the baseline by a pixel. It does so under our `geometricPrecision`, and not in an app's own page.",
     file: 'src/font.ts',
     edits: [
       {
         find: 'return asc + Math.floor((height(resolvedFont) - asc - desc) / 2)',
-        replace: '$& - (desc < -descender(resolvedFont) ? 1 : 0)',
+        replace: '$& - (resolvedFont.isOurs && desc < -descender(resolvedFont) ? 1 : 0)',
       },
+      { find: 'if (!this.defaultFont)', replace: 'font.isOurs = /^(a2ui|noto)-/.test(name); $&' },
     ],
   },
   {

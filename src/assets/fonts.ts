@@ -2,7 +2,7 @@ import { type Platform, requireAsset } from '../platform/platform.ts'
 import { Cache } from '../shared/cache.ts'
 import { enforce, type Limits } from '../shared/limits.ts'
 import { loadEmoji } from './emoji.ts'
-import { CORE_FACES, type FontIndex } from './font-faces.ts'
+import { CORE_FACES, type CoreFace, type FontIndex, SANS } from './font-faces.ts'
 
 interface Coverage {
   core: Set<string>
@@ -10,10 +10,10 @@ interface Coverage {
 }
 
 export interface Font {
-  /** The family that CSS calls it by. */
+  /** The family that a scene calls it by. */
   name: string
-  weight?: 100 | 200 | 300 | 400 | 500 | 600 | 700 | 800 | 900
-  style?: 'normal' | 'italic'
+  weight: number
+  style: 'normal' | 'italic'
   /** A TTF, OTF, WOFF or WOFF2 file. */
   data: ArrayBuffer | Uint8Array
 }
@@ -29,9 +29,15 @@ export interface Glyphs {
 export interface FontNeeds {
   text: string
   locale: string
-  italic: boolean
-  mono: boolean
+  /** Those of our faces that are wanted besides the usual ones. */
+  faces: CoreFace[]
 }
+
+/** Nearly every card has these, and so may what an engine or a writer adds to one. */
+const USUAL_FACES = CORE_FACES.filter(
+  ({ family, style, weight, latin }) =>
+    family === SANS && style === 'normal' && weight >= 400 && weight <= 600 && !latin,
+)
 
 // An engine parses a font once for each buffer, so the same buffers must come back. Bytes are kept rather
 // than promises: in workerd, a promise belongs to the request that made it.
@@ -99,10 +105,7 @@ async function findEmoji(
 
 /** Chooses fonts before drawing: those that an engine loads on demand would leak into later pictures. */
 export async function loadGlyphs(platform: Platform, limits: Limits, needs: FontNeeds): Promise<Glyphs> {
-  const faces = CORE_FACES.filter(
-    ({ latin, style, family }) =>
-      !latin && (style === 'normal' || needs.italic) && (family !== 'a2ui-mono' || needs.mono),
-  )
+  const faces = CORE_FACES.filter((face) => USUAL_FACES.includes(face) || needs.faces.includes(face))
   const fonts: Font[] = await Promise.all(
     faces.map(async ({ family, weight, style, file }) => ({
       name: family,
@@ -132,7 +135,12 @@ export async function loadGlyphs(platform: Platform, limits: Limits, needs: Font
   // Each slice needs its own name: an engine may take one font from a family, not one for each character.
   for (const { name, weights } of chosen) {
     for (const weight of weights)
-      fonts.push({ name, weight: weight as 400, data: await loadFile(platform, sliceFiles, `${name}-${weight}.woff2`) })
+      fonts.push({
+        name,
+        weight,
+        style: 'normal',
+        data: await loadFile(platform, sliceFiles, `${name}-${weight}.woff2`),
+      })
   }
   return { fonts, emoji, missing: [...wanted] }
 }

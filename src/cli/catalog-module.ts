@@ -4,7 +4,9 @@ import { basename, dirname, join, resolve } from 'node:path'
 import type { BuildFailure, BuildOptions, BuildResult, Plugin } from 'esbuild'
 import { builtInCatalogs } from '../../catalog/index.ts'
 import { UsageError } from './command.ts'
+import { fontFiles } from './font-files.ts'
 import { lowerCss } from './lower-css.ts'
+import { nextFonts } from './next-fonts.ts'
 import { reactPackages } from './react-packages.ts'
 
 export interface CatalogModule {
@@ -97,7 +99,7 @@ export default adoptCatalog(exported, ${JSON.stringify(nameOf(path))}, a2uiStyle
       stdin: { contents, resolveDir: dirname(path) },
       ...options,
     })
-  const plugins = [reactPackages, appStyles, withoutTailwindInput(stylesheets)]
+  const plugins = [reactPackages, nextFonts(), fontFiles(dirname(path)), appStyles, withoutTailwindInput(stylesheets)]
   const ours = ['a2ui-ssr', 'preact']
   // A module of our own kind takes our Zod and plain Preact, as a config file does.
   let isOurKind = false

@@ -1,4 +1,5 @@
 import { decodeHTML } from 'entities'
+import { declaredFamilies, withOurFonts } from './font-families.ts'
 import { DEFAULTS_LAYER, type Declaration, parseSheet, type Rule } from './parse.ts'
 
 /** What plain views inherit from an app's `html` and `body`. Our own components keep their type. */
@@ -40,15 +41,6 @@ const onSurface = (selector: string): string =>
     )
     .replace(PAGE_GAP, '')
 
-/** Where an app asks for the system's font, ours comes first, so that a page and its picture agree. */
-const withOurFonts = (value: string): string =>
-  /\bmonospace\b/.test(value)
-    ? value.replace(/["']?\b(ui-monospace|SFMono|Menlo|Consolas|Courier|monospace)/, 'a2ui-mono,$&')
-    : value.replace(
-        /["']?(-apple-system|\b(system-ui|ui-sans-serif|Segoe UI|Helvetica|Arial|sans-serif))/,
-        'a2ui-sans,$&',
-      )
-
 const block = (selector: string, declarations: Declaration[]): string =>
   declarations.length ? `${selector}{${declarations.map((pair) => pair.join(':')).join(';')}}` : ''
 
@@ -88,10 +80,11 @@ export function scopeCss(css: string, surfaces: string): string {
   const { rules, layers, definitions } = parseSheet(css)
   // The names of animations are the whole page's, so the app's get a prefix.
   const animations = new Set(definitions.flatMap((text) => /^@keyframes\s+([\w-]+)/.exec(text)?.[1] ?? []))
+  const families = definitions.flatMap(declaredFamilies)
   const rewrite = ([name, value]: Declaration): Declaration => {
     if (/^(--)?animat/.test(name))
       return [name, value.replace(/[\w-]+/g, (word) => (animations.has(word) ? `a2ui-app-${word}` : word))]
-    return [name, /^(--|font$|font-family)/.test(name) ? withOurFonts(value) : value]
+    return [name, /^(--|font$|font-family)/.test(name) ? withOurFonts(value, families) : value]
   }
   const scoped = rules.map((rule) => scopeRule({ ...rule, declarations: rule.declarations.map(rewrite) }, surfaces))
   return [

@@ -70,7 +70,7 @@ export function styleDocument(
   const alike = new WeakMap<Computed, Map<string, ElementStyle>>()
 
   const styleOf = (subject: Subject, { computed, setting }: Scope): ElementStyle =>
-    elementStyle(subject, computed, setting, theme)
+    elementStyle(subject, computed, setting)
 
   /** Our own elements that look alike, such as a table's cells, share the work. */
   function sharedStyleOf(subject: Subject, { attribs }: Element, scope: Scope): ElementStyle {

@@ -7,7 +7,6 @@ import { cascade, type Matcher } from '../css/match.ts'
 import type { Declaration } from '../css/parse.ts'
 import { PAGE_TEXT } from '../css/scope.ts'
 import { fillVariables, resolveValue } from '../css/values.ts'
-import type { Theme } from '../view/theme.ts'
 import { plainStyle } from './plain-style.ts'
 
 /** All that decides the style of an element, or of its ::before or ::after. */
@@ -53,12 +52,12 @@ export const filled = (declarations: Declaration[], variables: Variables, settin
     return value ? portable([declaration[0], value], setting) : []
   })
 
-export function elementStyle(subject: Subject, parent: Computed, setting: Setting, theme: Theme): ElementStyle {
+export function elementStyle(subject: Subject, parent: Computed, setting: Setting): ElementStyle {
   const { name, components, app, inline } = subject
   if (subject.plain) {
     const computed = compute([...cascade(components).filter(isVariable), ...cascade(app, inline)], parent, setting)
     const text = subject.inPlain ? {} : pick(computed.inherited, PAGE_TEXT)
-    const own = plainStyle(name, { ...computed, own: { ...text, ...computed.own } }, theme)
+    const own = plainStyle(name, { ...computed, own: { ...text, ...computed.own } })
     return { declarations: filled(cascade(components, own), computed.variables, setting), computed }
   }
   const given = [...inline]
@@ -66,10 +65,7 @@ export function elementStyle(subject: Subject, parent: Computed, setting: Settin
     // A container may space and divide our components, but its other rules stop here.
     const variables = cascade(app).filter(isVariable)
     const spacing = cascade(app.filter(({ selector }) => selector.includes('>')))
-    given.push(
-      ...variables,
-      ...plainStyle(name, compute([...variables, ...NO_BORDER, ...spacing], parent, setting), theme),
-    )
+    given.push(...variables, ...plainStyle(name, compute([...variables, ...NO_BORDER, ...spacing], parent, setting)))
   }
   const all = cascade(components, given)
   const variables = variablesOf(all, parent.variables, setting.budget)

@@ -3,17 +3,8 @@ import type { Computed, Style } from '../css/compute.ts'
 import { SIDES } from '../css/longhands.ts'
 import type { Declaration } from '../css/parse.ts'
 import { partsOf } from '../css/values.ts'
-import type { Theme } from '../view/theme.ts'
 
 const NO_SHADOW = /(inset )?(-?[\d.]+(px)? ){2,4}rgba\(\d+, \d+, \d+, 0\)(, ?|$)/g
-
-function fontFamily(families: string, { fonts, tokens }: Theme): string {
-  const named = fonts.find(({ family }) => families.includes(family))
-  if (named) return `${named.family},${tokens.font}`
-  // We have no font of these kinds, so each format decides what to do.
-  if (/(?<!sans-)serif|cursive|fantasy/.test(families) && !/sans-serif/.test(families)) return families
-  return /monospace/.test(families) ? tokens.mono : tokens.font
-}
 
 /** Tailwind 4 moves elements with the separate properties that `transform` combines. */
 function joinTransforms(style: Style): void {
@@ -28,9 +19,8 @@ function joinTransforms(style: Style): void {
 }
 
 /** The declarations for an element with this tag name. */
-export function plainStyle(name: string, { own, inherited }: Computed, theme: Theme): Declaration[] {
+export function plainStyle(name: string, { own, inherited }: Computed): Declaration[] {
   const style = { ...own }
-  if (style['font-family']) style['font-family'] = fontFamily(style['font-family'], theme)
   const height = inherited['line-height'] ?? 'normal'
   if ((own['font-size'] || own['line-height']) && Number(height) >= 0)
     style['line-height'] =

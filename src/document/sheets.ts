@@ -3,6 +3,7 @@ import type { Element } from 'domhandler'
 import { DomUtils } from 'htmlparser2'
 import { styledCatalogs } from '../css/app-catalogs.ts'
 import { BROWSER_DEFAULTS } from '../css/browser-defaults.ts'
+import { withUnsetFonts } from '../css/font-families.ts'
 import { indexRules, type RuleIndex } from '../css/match.ts'
 import { parseSheet } from '../css/parse.ts'
 import { styleElementText } from '../css/scope.ts'
@@ -58,7 +59,7 @@ export function appSheets({ cards, config }: DocumentNeeds, surface: Element): R
   const catalogs = new Set((named.length ? named : cards).flatMap((card) => styledCatalogs(config.catalogs, card)))
   return [
     indexOnce(defaults, () => indexSheet(defaults.css, { rank: -1 })),
-    ...[...catalogs].map((catalog) => indexOnce(catalog, () => indexSheet(catalog.css ?? ''))),
+    ...[...catalogs].map((catalog) => indexOnce(catalog, () => indexSheet(withUnsetFonts(catalog.css ?? '')))),
   ]
 }
 

@@ -4,6 +4,7 @@ import type { Limits } from '../shared/limits.ts'
 export type WasmName =
   | 'layout'
   | 'harfbuzz'
+  | 'subset'
   | 'callback'
   | 'pdf'
   | 'resvg'

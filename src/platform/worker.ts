@@ -10,6 +10,7 @@ import jpegEncoder from './wasm/jpeg-encoder.wasm'
 import layout from './wasm/layout.wasm'
 import pdf from './wasm/pdf.wasm'
 import resvg from './wasm/resvg.wasm'
+import subset from './wasm/subset.wasm'
 import takumi from './wasm/takumi.wasm'
 import webp from './wasm/webp.wasm'
 import webpEncoder from './wasm/webp-encoder.wasm'
@@ -41,6 +42,7 @@ export const workerPlatform = (env: AssetsBinding): Platform => ({
       layout,
       pdf,
       resvg,
+      subset,
       takumi,
       webp,
       'webp-encoder': webpEncoder,

@@ -2,7 +2,6 @@ import { builtInCatalogs } from '../../catalog/index.ts'
 import { createStandIns, standInViews } from '../../catalog/stand-ins/index.ts'
 import { withBuiltIns } from '../../catalog/with-built-ins.ts'
 import { resolveTokens, type TokenConfig, type TokenSettings } from '../actions/keys.ts'
-import { fontsOf } from '../css/fonts.ts'
 import type { Catalog } from '../define/catalog.ts'
 import type { Component } from '../define/component.ts'
 import type { Platform } from '../platform/platform.ts'
@@ -92,7 +91,7 @@ export function resolveConfig(config: RendererConfig, platform: Platform): Resol
     catalogs,
     standIns,
     standInRules: createStandIns(standIns),
-    themes: resolveThemes(config.themes, catalogs.flatMap(fontsOf)),
+    themes: resolveThemes(config.themes),
     limits: resolveLimits(config.limits, platform.limits),
     tokens: resolveTokens(config),
     styleRules: collectRules(catalogs, [{ css: transcriptCss }, ...standInViews]),

@@ -1,6 +1,7 @@
 import { compile, type Element, serialize, stringify } from 'stylis'
 import { CORE_FACES } from '../assets/font-faces.ts'
 import { hasPlainViews } from '../css/app-catalogs.ts'
+import { withOurFonts } from '../css/font-families.ts'
 import { PLAIN_VIEW_CSS, scopeCss } from '../css/scope.ts'
 import type { Catalog } from '../define/catalog.ts'
 import type { Component } from '../define/component.ts'
@@ -94,10 +95,15 @@ export function browserCss(rules: StyleRule[], themes: Theme[]): string {
     .flatMap((theme) => theme.fonts)
     .filter(({ url }) => url)
     .map(
-      ({ family, weight = 400, style = 'normal', url }) =>
-        `@font-face{font-family:"${family}";font-weight:${weight};font-style:${style};src:url("${url}")}`,
+      ({ family, weight, style = 'normal', url }) =>
+        `@font-face{font-family:"${family}";${weight ? `font-weight:${weight};` : ''}font-style:${style};src:url("${url}")}`,
     )
-  return [...fonts, ...tokens, ...[...parseRules(BROWSER_CSS + SENDING_CSS, ''), ...rules].map(ruleText)].join('\n')
+  const families = themes.flatMap((theme) => theme.fonts.map(({ family }) => family))
+  const css = [...parseRules(BROWSER_CSS + SENDING_CSS, ''), ...rules].map(ruleText).join('\n')
+  const inOurFonts = css.replace(/(?<=[{;](?:font|font-family|--[\w-]+):)[^;{}]+/g, (value) =>
+    withOurFonts(value, families),
+  )
+  return [...fonts, ...tokens, inOurFonts].join('\n')
 }
 
 /** The stylesheets of apps, each for the surfaces that use its catalog. */

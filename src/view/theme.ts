@@ -72,7 +72,8 @@ const DARK: Tokens = {
 
 export interface ThemeFont {
   family: string
-  weight?: 100 | 200 | 300 | 400 | 500 | 600 | 700 | 800 | 900
+  /** One weight, or a range such as `'100 900'`. Without it, a variable font has every weight, and another is 400. */
+  weight?: number | `${number} ${number}`
   style?: 'normal' | 'italic'
   /** A TTF, OTF, WOFF or WOFF2 file, for pictures. */
   data: Uint8Array | ArrayBuffer
@@ -140,10 +141,7 @@ export const declare = (tokens: Partial<Tokens>): string =>
     .map(([name, value]) => `--a2ui-${name}:${value}`)
     .join(';')
 
-export function resolveThemes(
-  given: Record<string, ThemeOptions> = {},
-  appFonts: ThemeFont[] = [],
-): Map<string, Theme> {
+export function resolveThemes(given: Record<string, ThemeOptions> = {}): Map<string, Theme> {
   const all: Record<string, ThemeOptions> = { light: {}, dark: {}, ...given }
   const themes = new Map<string, Theme>(
     Object.entries(all).map(([name, { base = name === 'dark' ? 'dark' : 'light', tokens = {}, fonts = [] }]) => {
@@ -162,7 +160,7 @@ export function resolveThemes(
         {
           name,
           scheme: base,
-          fonts: [...fonts, ...appFonts],
+          fonts,
           tokens: { ...plain, ...brand, font, ...tokens, primary },
         },
       ]

@@ -43,7 +43,7 @@ test.each([
   ['<iframe></iframe>', '<iframe>'],
   ['<svg><foreignObject><p>a</p></foreignObject></svg>', '<foreignObject>'],
   ['<p style="writing-mode:vertical-rl">a</p>', 'writing-mode'],
-  ['<p style="font-family:Georgia,serif">a</p>', 'serif'],
+  ['<p style="font-family:cursive">a</p>', 'cursive'],
   ['<p style="transform:wobble(3)">a</p>', 'wobble'],
 ])('%s is a warning that names the component', async (html, cause) => {
   const { warnings } = await draw(`Text ${html}`)

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact'
-import { CORE_FACES } from '../../assets/font-faces.ts'
+import { CORE_FACES, MONO, SERIF } from '../../assets/font-faces.ts'
 import { type Platform, requireAsset } from '../../platform/platform.ts'
 import { dataUri } from '../../shared/base64.ts'
 import { clip } from '../../shared/diagnostics.ts'
@@ -17,8 +17,11 @@ import { SCRIPTLESS_CSS, withoutScript } from './scriptless.ts'
 /** Scripts that Inter lacks, from Armenian onwards, leaving out punctuation, symbols and emoji. */
 const OTHER_SCRIPTS = /[\u0530-\u0E7F\u10A0-\u10FF\u1200-\u139F\u1C90-\u1CBF\u2D00-\u2DDF\u2E80-\uD7FF]/
 
-export async function inlineFontCss(platform: Platform): Promise<string> {
-  const faces = CORE_FACES.filter(({ latin, family }) => latin || family === 'a2ui-mono')
+/** The serif has no Latin cut, so a page carries it only if its CSS names it. */
+export async function inlineFontCss(platform: Platform, css = ''): Promise<string> {
+  const faces = CORE_FACES.filter(
+    ({ latin, family }) => latin || family === MONO || (family === SERIF && css.includes(SERIF)),
+  )
   const sources = await Promise.all(
     faces.map(
       async ({ file }) => [file, dataUri('font/woff2', await requireAsset(platform, `fonts/${file}`))] as const,
@@ -69,7 +72,8 @@ export async function drawPage(job: PageNeeds, head?: ComponentChildren): Promis
     body += stateElement(job, card, idPrefix) + copy
     hasCopies ||= copy !== ''
   }
-  const css = (config.inlineFonts ? await inlineFontCss(config.platform) : '') + stylesheet(config) + frameCss(job)
+  const rules = stylesheet(config) + frameCss(job)
+  const css = (config.inlineFonts ? await inlineFontCss(config.platform, rules) : '') + rules
   const page = (
     <html lang={options.locale}>
       <head>

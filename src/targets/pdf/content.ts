@@ -1,11 +1,14 @@
 import { isTag } from 'domhandler'
 import { linkActions } from '../../actions/links.ts'
+import type { Glyphs } from '../../assets/fonts.ts'
 import type { Budget } from '../../shared/limits.ts'
 import { linkPlainButtons } from '../html/link-buttons.ts'
 import { hasButtonsToLink, surfaceMarkup } from '../html/markup.tsx'
 import type { PdfNeeds } from '../needs.ts'
 import { type Content, prepareContent } from '../picture/content.ts'
 import { asksForSmallCaps, engineMedium } from '../picture/drawn-css.ts'
+import { chooseFonts, TEAM_FONT } from '../picture/fonts.ts'
+import { reportMissingGlyphs } from '../picture/layout.ts'
 import { adapt } from '../picture/takumi/adapt.ts'
 import { rewritePlain } from '../picture/takumi/plain-html.ts'
 import type { Element } from '../picture/tree.ts'
@@ -15,8 +18,7 @@ import { keepColumnsReadable } from './tables.ts'
 
 const medium = engineMedium({
   name: 'a PDF',
-  properties:
-    'font-(stretch|variation-settings) text-(underline-position|wrap-(mode|style)) white-space-collapse (-webkit-)?box-decoration-break',
+  properties: 'text-(underline-position|wrap-(mode|style)) white-space-collapse (-webkit-)?box-decoration-break',
   // A PDF has no way to blur, and its page is no layer to blend with.
   lacks: ([name, value]) =>
     /(backdrop-filter|mix-blend-mode)$/.test(name) ||
@@ -30,8 +32,8 @@ const underPdfLimits = (budget: Budget): Pick<Budget, 'spend'> => ({
 })
 
 /** The tree, fonts and vetted images of a picture, with every tab shown and every link kept. */
-export async function preparePages(job: PdfNeeds, width: number): Promise<Content> {
-  const { config, theme, budget } = job
+export async function preparePages(job: PdfNeeds, width: number): Promise<Content & Glyphs> {
+  const { config, budget } = job
   await linkActions(job)
   const surfaces = job.cards.map((card, index) =>
     surfaceMarkup(job, card, {
@@ -62,17 +64,21 @@ export async function preparePages(job: PdfNeeds, width: number): Promise<Conten
       loadPlainRewrite: async () => rewritePlain,
     },
   })
-  const { tree, fonts, emoji } = content
+  const { tree } = content
+  for (const uri of job.images.values()) budget.spend('pdfElements', uri.length / 2000)
+  await replaceGifs(config.platform, tree)
+  content.finish()
+  const glyphs = await chooseFonts(job, tree)
+  const { fonts, emoji, missing } = glyphs
+  reportMissingGlyphs(job, missing, 'PDF')
   for (const [grapheme, image] of Object.entries(emoji))
     budget.spend('pdfElements', (tree.text.split(grapheme).length - 1) * (3 + image.length / 2000))
   // Each word of Thai becomes two elements.
   budget.spend('pdfElements', (tree.text.match(/\p{sc=Thai}/gu)?.length ?? 0) / 4)
-  // Unpacked fonts and images share the engine's memory with the elements.
-  for (const { data } of fonts.slice(0, fonts.length - theme.fonts.length))
-    budget.spend('pdfElements', data.byteLength / 1500)
-  for (const uri of job.images.values()) budget.spend('pdfElements', uri.length / 2000)
-  await replaceGifs(config.platform, tree)
-  content.finish()
+  const ours = fonts.filter(({ name }) => !name.startsWith(TEAM_FONT))
+  // Our unpacked fonts share the engine's memory with the elements, as images do. A team answers for the size of its own.
+  for (const { data } of ours) budget.spend('pdfElements', data.byteLength / 1500)
   job.lap('assets')
-  return content
+  // An SVG's text that needs two files of a family is set wholly in the first font that has it all, so ours come last.
+  return { ...content, ...glyphs, fonts: [...fonts.filter((font) => !ours.includes(font)), ...ours] }
 }

@@ -19,7 +19,7 @@ const EVERY_ENGINE = [
   '(-webkit-)?(backdrop-)?filter (-webkit-)?mask(-(image|position|repeat|size))? clip-(path|rule)',
   'transform(-origin)? translate rotate scale object-(fit|position) image-rendering',
   // Text.
-  'color direction font(-(family|size|style|weight|kerning|feature-settings|synthesis.*|variant.*))? line-height tab-size',
+  'color direction font(-(family|size|style|weight|stretch|optical-sizing|kerning|(feature|variation)-settings|synthesis.*|variant.*))? line-height tab-size',
   '(letter|word)-spacing white-space word-(break|wrap) overflow-wrap (-webkit-)?line-clamp -webkit-box-orient',
   'text-(align|decoration(-(color|line|skip-ink|style|thickness))?|indent|overflow|shadow|transform|underline-offset|wrap)',
   '-webkit-text-(fill-color|stroke.*) list-style(-.*)?',

@@ -53,8 +53,6 @@ export interface Scene {
   measure: boolean
   /** Given when all that will be asked of the layout is one PNG of the whole, with or without transparency. */
   onlyPng?: { alpha: boolean }
-  /** Characters that may be in none of the fonts. */
-  doubtfulCharacters: string[]
   /** The memory that an engine's own process may take. */
   mostBytes: number
   onRefusedCss(refused: RefusedCss): void
@@ -81,8 +79,6 @@ export interface Layout {
   height: number
   /** Each element comes before those inside it. */
   boxes: ElementBox[]
-  /** Those of the scene's doubtful characters that no font has. */
-  missingCharacters: string[]
   /** For `onlyPng`, from an engine whose pixels are costly to hand over: the file, and the sides where its content is cut. */
   finished?: Png & { scale: number; cutEdges: string[] }
   svg(): Promise<string>

@@ -3,6 +3,7 @@ import type { PictureNeeds } from '../needs.ts'
 import { prepareContent } from './content.ts'
 import { drawFailed } from './draw-failed.ts'
 import type { Engine, Layout, Scene } from './engine.ts'
+import { chooseFonts } from './fonts.ts'
 import type { Element } from './tree.ts'
 
 export interface Canvas extends Pick<Scene, 'onlyPng'> {
@@ -33,20 +34,19 @@ export function reportMissingGlyphs({ diagnostics }: PictureNeeds, characters: s
 
 /** Lays out markup, whose root is one element, with the same stylesheet that a browser gets. */
 export async function layOutMarkup(job: PictureNeeds, given: string, canvas: Canvas): Promise<Layout> {
-  const { config, theme, budget } = job
+  const { config, budget } = job
   const engine = await engineOf(job)
-  const { document, tree, fonts, emoji, missing, finish } = await prepareContent(job, given, {
-    ...canvas,
-    engine,
-    budget,
-  })
+  const { document, tree, finish } = await prepareContent(job, given, { ...canvas, engine, budget })
+  finish()
+  // A diff is to see the families as they were written.
+  canvas.markElements?.(tree.root)
+  const { fonts, emoji, missing } = await chooseFonts(job, tree)
+  reportMissingGlyphs(job, missing)
   // An emoji is a small drawing, repeated wherever it is used.
   for (const [grapheme, image] of Object.entries(emoji))
     budget.spend('pictureElements', ((tree.text.split(grapheme).length - 1) * image.length) / 2000)
-  finish()
   job.lap('assets')
 
-  canvas.markElements?.(tree.root)
   const scene: Scene = {
     root: tree.root,
     fonts,
@@ -57,14 +57,11 @@ export async function layOutMarkup(job: PictureNeeds, given: string, canvas: Can
     plainHtml: document.isCustom,
     measure: Boolean(canvas.markElements),
     onlyPng: canvas.onlyPng,
-    doubtfulCharacters: missing,
     mostBytes: config.limits.takumiBytes,
     onRefusedCss: document.refused,
   }
   job.onScene?.(scene)
   const layout = await engine.layOut(config.platform, scene).catch(drawFailed)
-  // We know what our own fonts cover. Only the engine reads a theme's.
-  reportMissingGlyphs(job, theme.fonts.length ? layout.missingCharacters : missing)
   job.lap('layout')
   return layout
 }

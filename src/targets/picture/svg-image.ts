@@ -38,9 +38,7 @@ export async function drawSvgImage(
   budget.spend('totalImagePixels', paid)
   const text = DomUtils.textContent(DomUtils.getElementsByTagName('text', svg))
   if (text.length > 500) throw new ImageError('it is an SVG with too much text. Send it as a PNG')
-  const { fonts = [] } = text
-    ? await loadGlyphs(platform, budget.limits, { text, locale: 'en', italic: false, mono: false })
-    : {}
+  const { fonts = [] } = text ? await loadGlyphs(platform, budget.limits, { text, locale: 'en', faces: [] }) : {}
   const font = {
     fontBuffers: fonts.filter(({ weight }) => weight === 400).map(({ data }) => new Uint8Array(data)),
   }

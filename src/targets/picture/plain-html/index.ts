@@ -7,7 +7,6 @@ import { drawControl } from './controls.ts'
 import { foldDetails } from './details.ts'
 import { attributeOf, box, isElement, type Place, styleOf, takeStyle } from './element.ts'
 import { drawField } from './fields.ts'
-import { chooseFont } from './fonts.ts'
 import { drawMath } from './math.ts'
 import { cssImages, imagesOf, type PendingImage, replaceEmbedded } from './media.ts'
 
@@ -66,7 +65,6 @@ export async function preparePlainRegions(
     delete element.props['xlink:href']
     const style = styleOf(element)
     if (style.display) style.display = ONE_WORD_DISPLAYS[style.display] ?? style.display
-    chooseFont(element, job.theme, place)
     foldDetails(element)
     drawMath(element, place)
     replaceEmbedded(element, place)

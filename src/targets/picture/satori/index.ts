@@ -1,5 +1,5 @@
 // Satori lays a scene out as SVG, and resvg paints that. Every shortcut and workaround for the pair is in this folder.
-import type { SatoriNode } from 'satori/standalone'
+import type { SatoriNode, SatoriOptions } from 'satori/standalone'
 import type { RefusedCss } from '../../../document/undrawn.ts'
 import type { Platform } from '../../../platform/platform.ts'
 import { asksForSmallCaps, engineMedium, isOrdinaryHtml } from '../drawn-css.ts'
@@ -31,22 +31,16 @@ async function loadPlainRewrite(): ReturnType<Engine['loadPlainRewrite']> {
 }
 
 async function layOut(platform: Platform, scene: Scene): Promise<Layout> {
-  const { root, doubtfulCharacters } = scene
+  const { root } = scene
   const boxes: ElementBox[] = []
   const addBox = ({ key, type, props, left, top, width, height }: SatoriNode): void => {
     if (typeof key === 'number') boxes.push({ key, element: { type, props }, left, top, width, height })
-  }
-  let lacking = ''
-  // Satori asks for a font for each text that it cannot draw. It gets none, since that would leak into later pictures.
-  const noteLacking = async (_language: string, text: string): Promise<[]> => {
-    lacking += text
-    return []
   }
   const options = {
     width: scene.width,
     ...(scene.height && { height: scene.height }),
     pointScaleFactor: scene.scale,
-    fonts: scene.fonts.map((font) => ({ ...font, data: font.data as ArrayBuffer })),
+    fonts: [...scene.fonts] as SatoriOptions['fonts'],
     graphemeImages: scene.emoji,
   }
   if (scene.plainHtml) {
@@ -59,14 +53,12 @@ async function layOut(platform: Platform, scene: Scene): Promise<Layout> {
     ...options,
     onNodeDetected: scene.measure ? addBox : undefined,
     onStyleError: (error) => scene.onRefusedCss(toRefusedCss(error)),
-    loadAdditionalAsset: doubtfulCharacters.length ? noteLacking : undefined,
   })
   const svg = simplify(drawn)
   return {
     width: scene.width,
     height: Number(/ height="([\d.]+)"/.exec(svg)?.[1]),
     boxes,
-    missingCharacters: doubtfulCharacters.filter((character) => lacking.includes(character)),
     svg: async () => svg,
     paint: (viewport, use) => paint(platform, svg, viewport, use),
   }

@@ -4,10 +4,8 @@ import type { Platform } from '../../../platform/platform.ts'
 import { engineMedium } from '../drawn-css.ts'
 import type { ElementBox, Engine, Layout, Rectangle, Scene, Viewport } from '../engine.ts'
 import { adapt } from './adapt.ts'
-import type { Takumi } from './calls.ts'
 import { type Canvas, canvasOf, type Painting } from './canvas.ts'
 import { fitFluidRows } from './fluid-rows.ts'
-import { familiesOf, findMissing } from './fonts.ts'
 import { withTakumi } from './instance.ts'
 import { measureNodes } from './measure.ts'
 import { type Nodes, toNodes } from './nodes.ts'
@@ -18,7 +16,7 @@ import { unpack } from './runs.ts'
 const medium = engineMedium({
   name: 'a picture',
   properties:
-    '(min-|max-)?(inline|block)-size border-(start|end)-(start|end)-radius font-(stretch|optical-sizing|variation-settings) text-(align-last|justify|underline-position|wrap-(mode|style)) white-space-collapse line-break hyphens hyphenate-character empty-cells (-webkit-)?box-decoration-break offset(-.*)? grid(-template|(-row|-column)?-gap)? unicode-bidi',
+    '(min-|max-)?(inline|block)-size border-(start|end)-(start|end)-radius text-(align-last|justify|underline-position|wrap-(mode|style)) white-space-collapse line-break hyphens hyphenate-character empty-cells (-webkit-)?box-decoration-break offset(-.*)? grid(-template|(-row|-column)?-gap)? unicode-bidi',
   lacks: ([name, value]) => /(width|height)$/.test(name) && /^(min|max|clamp)\(.*%/.test(value),
 })
 
@@ -38,13 +36,13 @@ function boxesOf({ root, sources }: Nodes, measured: Map<Node, Rectangle>): Elem
 }
 
 async function layOut(platform: Platform, scene: Scene): Promise<Layout> {
-  const { scale, fonts, doubtfulCharacters } = scene
+  const { scale } = scene
   const tree = toNodes(scene)
   const nodes = [...tree.sources.keys()]
   const attempt = skippingRefused(nodes, scene)
   const bandPixels = BAND_PIXELS[platform.startProgram ? 'native' : 'wasm']
-  const run = <Result>(work: (canvas: Canvas, takumi: Takumi) => Promise<Result>): Promise<Result> =>
-    withTakumi(platform, scene, (takumi) => attempt(() => work(canvasOf(takumi, scene, tree.root, bandPixels), takumi)))
+  const run = <Result>(work: (canvas: Canvas) => Promise<Result>): Promise<Result> =>
+    withTakumi(platform, scene, (takumi) => attempt(() => work(canvasOf(takumi, scene, tree.root, bandPixels))))
 
   /** Measuring costs a whole layout, so most pictures are painted at once, and their pixels tell their height. */
   async function drawAtOnce(canvas: Canvas): Promise<{ whole?: Painting; finished?: Layout['finished'] }> {
@@ -53,14 +51,13 @@ async function layOut(platform: Platform, scene: Scene): Promise<Layout> {
     return { whole: await canvas.paintWhole() }
   }
 
-  const { whole, finished, measured, missingCharacters } = await run(async (canvas, takumi) => {
+  const { whole, finished, measured } = await run(async (canvas) => {
     await fitFluidRows(nodes, scale, canvas.measure)
     const drawn = await drawAtOnce(canvas)
     const keyed = nodes.filter((node) => tree.sources.get(node)?.key !== undefined)
     return {
       ...drawn,
       measured: drawn.whole || drawn.finished ? undefined : await measureNodes(keyed, scale, canvas.measure),
-      missingCharacters: await findMissing(takumi, familiesOf(fonts), doubtfulCharacters),
     }
   })
   const height = scene.height ?? measured?.height ?? ((whole ?? finished)?.height ?? 0) / scale
@@ -71,7 +68,6 @@ async function layOut(platform: Platform, scene: Scene): Promise<Layout> {
     width: scene.width,
     height,
     boxes: scene.measure && measured ? boxesOf(tree, measured.boxes) : [],
-    missingCharacters,
     finished,
     svg: () => run((canvas) => canvas.svg(height)),
     async paint(viewport, use) {

@@ -1,0 +1,3 @@
+import { testFonts } from '../support/fonts.ts'
+
+testFonts('takumi')
