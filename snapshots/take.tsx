@@ -1,8 +1,8 @@
 import { decodeHTML } from 'entities/decode'
 import type { Input } from '../src/input/processor.ts'
 import type { StoredSurface } from '../src/protocol/stored-state.ts'
-import { standInForBrowserViews } from '../src/render/browser-views.ts'
 import { createJob, type Job, resolveInput } from '../src/render/job.ts'
+import { prepareViews } from '../src/render/prepare-views.ts'
 import type { ResolvedConfig } from '../src/settings/config.ts'
 import { redrawnWith } from '../src/settings/needs.ts'
 import { toBase64 } from '../src/shared/base64.ts'
@@ -11,6 +11,7 @@ import type { Timings } from '../src/shared/timing.ts'
 import { toStored } from '../src/surface/surface.ts'
 import { isTransparent } from '../src/targets/html/ground.ts'
 import { drawJson } from '../src/targets/html/json.ts'
+import { PAGE_PADDING } from '../src/targets/html/markup.tsx'
 import { drawPage } from '../src/targets/html/page.tsx'
 import { drawText, shownText, titleOf } from '../src/targets/text/index.ts'
 import { FORMAT_VERSION, type SnapshotOptions, type SnapshotRecord } from './record.ts'
@@ -60,10 +61,12 @@ export async function takeSnapshot(
   const { id, url, now, input, earlier } = request
   const { expiresIn, ...options } = request.options
   const job = resolveInput({ ...createJob(config, options, timings), earlier }, input, 'pictureNodes')
-  await standInForBrowserViews(job, 'pictureNodes')
+  await prepareViews(job, 'pictureNodes')
   const { drawPng } = await import('../src/targets/picture/index.ts')
   const { png, width, height } = await drawPng(job)
   const preview = await drawPng(previewJob(job))
+  // The preview had a width of its own.
+  await job.refit?.(job.options.width - 2 * PAGE_PADDING)
   const text = await shownText(job)
   const title = clip(titleOf(job, text), 120)
   const alt = clip(text || title, MAX_ALT)

@@ -134,6 +134,12 @@ export const SHORTCUTS: Patch[] = [
   {
     reason: "The same holds for the copy of a paragraph's context.",
     file: 'src/text/inline.ts',
-    edits: [{ find: 'buildTextNodes(paragraph.text, {', replace: '$& textNode: undefined,' }],
+    edits: [
+      {
+        find: 'buildTextNodes(paragraph.text, { ...context, parent: context.inline.container, textNode: paragraph.node, blockParagraph: true, })',
+        replace:
+          'buildTextNodes(paragraph.text, Object.assign({}, context, { parent: context.inline.container, textNode: paragraph.node, blockParagraph: true }))',
+      },
+    ],
   },
 ]

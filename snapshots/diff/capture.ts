@@ -1,6 +1,6 @@
 import type { Input } from '../../src/input/processor.ts'
-import { standInForBrowserViews } from '../../src/render/browser-views.ts'
 import { createJob, type Job, resolveInput } from '../../src/render/job.ts'
+import { prepareViews } from '../../src/render/prepare-views.ts'
 import type { ResolvedConfig } from '../../src/settings/config.ts'
 import type { RenderOptions } from '../../src/settings/options.ts'
 import type { Bytes } from '../../src/shared/bytes.ts'
@@ -22,7 +22,7 @@ export async function startCapture(
   timings?: Timings,
 ): Promise<{ job: Job; tracer: PartTracer }> {
   const job = resolveInput(createJob(config, options, timings), input, 'pictureNodes')
-  await standInForBrowserViews(job, 'pictureNodes')
+  await prepareViews(job, 'pictureNodes')
   return { job, tracer: traceParts(job.cards) }
 }
 

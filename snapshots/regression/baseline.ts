@@ -21,7 +21,7 @@ export interface Baseline extends Capture {
   engine?: string
   /** Of all that the picture was drawn from, and of the picture itself. */
   fingerprint?: string
-  /** The theme's tokens, so that a changed one can be named. */
+  /** The theme's tokens and the app's CSS variables, so that a changed one can be named. */
   tokens?: Record<string, string>
   /** The warnings that only drawing finds. */
   drawingWarnings?: Diagnostic[]

@@ -138,9 +138,11 @@ const outcomeOf = (job: Job, { png, parts }: Baseline): Outcome => ({
   pictures: { after: png },
 })
 
-/** A view that throws is drawn as an error box, which is never a picture to pass or accept. */
+/** A view that throws, or that lacks its provider, is never a picture to pass or accept. */
 function failedView({ job, picture }: Attempt): Outcome | undefined {
-  const errors = job.diagnostics.list.filter(({ code }) => code === 'view_failed').map(({ message }) => message)
+  const errors = job.diagnostics.list
+    .filter(({ code }) => code === 'view_failed' || code === 'missing_provider')
+    .map(({ message }) => message)
   return errors.length ? { ...outcomeOf(job, picture), status: 'failed', notes: [...new Set(errors)] } : undefined
 }
 

@@ -28,9 +28,11 @@ async function attempt(
   let sceneHash: string | undefined
   let warnedBefore = 0
   let known: Baseline | undefined
-  job.onScene = (scene) => {
+  let variables = (): Record<string, string> => ({})
+  job.onScene = (scene, document) => {
     // A picture may be laid out again, and that follows from its first scene.
     job.onScene = undefined
+    variables = document.variables
     sceneHash = hashScene(job, scene)
     warnedBefore = warnings.length
     if (baseline?.fingerprint && baseline.fingerprint === fingerprintOf(sceneHash, baseline.png)) known = baseline
@@ -47,7 +49,7 @@ async function attempt(
     ...drawn,
     scale: job.options.scale,
     engine: engineOf(job),
-    tokens: job.theme.tokens,
+    tokens: { ...job.theme.tokens, ...variables() },
     fingerprint: fingerprintOf(sceneHash, drawn.png),
     drawingWarnings: warnings.slice(warnedBefore),
   }

@@ -16,6 +16,9 @@ interface TokenChange {
 /** From this many components on, the same new style is one cause. */
 const MANY = 4
 
+/** An app mixes its variables into other colours, where they cannot be found again. */
+const isVariable = ({ name }: TokenChange): boolean => name.startsWith('--')
+
 const changedTokens = ({ tokens: earlier = {} }: Baseline, { tokens = {} }: Baseline): TokenChange[] =>
   Object.entries(tokens).flatMap(([name, after]) => {
     const before = earlier[name] ?? after
@@ -66,11 +69,11 @@ export function explain(changes: Change[], before: Baseline, after: Baseline): {
   // A baseline holds only a hash of a drawing, so a token that changed one cannot be proved to have.
   const unproved = others.some(({ kind, prop }) => kind === 'restyled' && !prop)
   const notes = tokens
-    .filter((token) => reach.has(token) || unproved)
+    .filter((token) => reach.has(token) || unproved || (isVariable(token) && others.length > 0))
     .map((token) => {
       const reached = reach.get(token)
       const effect = reached ? `It restyles ${count(reached, 'component')}.` : 'It may be the cause.'
-      return `The token ${quote(token.name)} changed: ${quote(token.before)} → ${quote(token.after)}. ${effect}`
+      return `The ${isVariable(token) ? 'CSS variable' : 'token'} ${quote(token.name)} changed: ${quote(token.before)} → ${quote(token.after)}. ${effect}`
     })
   return { notes, causes: mergeAlike(others) }
 }

@@ -21,6 +21,7 @@ const COSTS: Partial<Limits> = {
   textLength: 0.1,
   markdownPieces: 5,
   elements: 8,
+  viewRenders: 40,
   styleSteps: 0.3,
   pictureTextLength: 15,
   pictureElements: 200,

@@ -3,6 +3,7 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import type { BuildFailure, BuildOptions, BuildResult, Plugin } from 'esbuild'
 import { builtInCatalogs } from '../../catalog/index.ts'
+import { WINDOW_NAMES } from '../server-dom/window.ts'
 import { UsageError } from './command.ts'
 import { fontFiles } from './font-files.ts'
 import { lowerCss } from './lower-css.ts'
@@ -33,8 +34,15 @@ const BUNDLE = {
   jsx: 'automatic',
   logLevel: 'silent',
   loader: { '.js': 'jsx', ...Object.fromEntries(ASSETS.map((kind) => [`.${kind}`, 'dataurl' as const])) },
-  // The operator's environment stays out of a module that goes to browsers.
-  define: { 'process.env.NODE_ENV': '"production"', 'process.env': '{}', 'import.meta.env': '{}' },
+  banner: { js: 'import { viewWindow as a2uiWindow } from "a2ui-ssr/catalog";' },
+  define: {
+    // On a server the browser's global names lead to a window of our own.
+    ...Object.fromEntries(WINDOW_NAMES.map((name) => [name, `a2uiWindow.${name}`])),
+    // The operator's environment stays out of a module that goes to browsers.
+    'process.env.NODE_ENV': '"production"',
+    'process.env': '{}',
+    'import.meta.env': '{}',
+  },
 } satisfies BuildOptions
 
 /** A stylesheet may name files that only the app's own server has. */
@@ -83,15 +91,20 @@ function explain(file: string, { errors, message }: BuildFailure): never {
   throw new UsageError(`Cannot load ${file}: ${text}${where}.${advice}`)
 }
 
-export async function bundleCatalog(file: string, stylesheets: string[] = []): Promise<CatalogModule> {
-  const missing = [file, ...stylesheets].find((one) => !existsSync(one))
+export async function bundleCatalog(
+  file: string,
+  stylesheets: string[] = [],
+  wrapper?: string,
+): Promise<CatalogModule> {
+  const missing = [file, ...stylesheets, ...(wrapper ? [wrapper] : [])].find((one) => !existsSync(one))
   if (missing) throw new UsageError(`Cannot read ${missing}: there is no such file.`)
   const { build } = await import('esbuild')
   const path = resolve(file)
   const contents = `import { adoptCatalog } from 'a2ui-ssr/catalog'
 ${stylesheets.map((sheet) => `import ${JSON.stringify(resolve(sheet))}`).join('\n')}
 import * as exported from ${JSON.stringify(path)}
-export default adoptCatalog(exported, ${JSON.stringify(nameOf(path))}, a2uiStylesheet)`
+${wrapper ? `import * as wrapper from ${JSON.stringify(resolve(wrapper))}` : 'const wrapper = undefined'}
+export default adoptCatalog(exported, ${JSON.stringify(nameOf(path))}, a2uiStylesheet, { wrapper })`
   const bundle = (options: BuildOptions): Promise<BuildResult> =>
     build({
       ...BUNDLE,
@@ -106,8 +119,8 @@ export default adoptCatalog(exported, ${JSON.stringify(nameOf(path))}, a2uiStyle
   const noteKind: Plugin = {
     name: 'note-kind',
     setup: (bundler) =>
-      bundler.onResolve({ filter: /^a2ui-ssr\/catalog$/ }, ({ importer }) => {
-        isOurKind ||= existsSync(importer)
+      bundler.onResolve({ filter: /^a2ui-ssr\/catalog$/ }, ({ importer, namespace }) => {
+        isOurKind ||= namespace === 'file' && existsSync(importer)
         return undefined
       }),
   }

@@ -35,10 +35,13 @@ async function writeStories(chosen: Catalog, folder: string | undefined): Promis
 }
 
 /** The module is loaded first, so that a mistake in it shows now and not in production. */
-async function build(file: string | undefined, { css, output }: { css?: string[]; output?: string }): Promise<number> {
+async function build(
+  file: string | undefined,
+  { css, wrapper, output }: { css?: string[]; wrapper?: string; output?: string },
+): Promise<number> {
   if (!file || !isModule(file))
     throw new UsageError('Name the module that exports the catalog, as in: catalog build src/catalog.tsx -o catalog.js')
-  const { modules, files } = await loadConfig({ catalog: [file], css })
+  const { modules, files } = await loadConfig({ catalog: [file], css, wrapper })
   refuseOverwrite([output], files)
   await writeOutput(output, modules[0]?.code ?? '')
   return 0
@@ -66,6 +69,7 @@ NAME may be left out: it is then the config's first catalog, or basic.`,
     config: CONFIG_FLAGS.config,
     catalog: CONFIG_FLAGS.catalog,
     css: CONFIG_FLAGS.css,
+    wrapper: CONFIG_FLAGS.wrapper,
   }),
   async run(flags, [task = 'list', name, component]) {
     if (!TASKS.includes(task)) throw new UsageError(`catalog has no task ${quote(task)}. ${hint(task, TASKS)}`)

@@ -20,6 +20,7 @@ export const CONFIG_FLAGS = {
   config: z.string().optional().describe('A config file: TypeScript, JavaScript or JSON'),
   catalog: z.array(z.string()).optional().describe('A catalog.json, or a module that exports a catalog, to add'),
   css: z.array(z.string()).optional().describe("The app's compiled stylesheet, for a module's views"),
+  wrapper: z.string().optional().describe("A module whose default export puts the app's providers around each surface"),
   imageHosts: z
     .array(z.string())
     .optional()
@@ -60,9 +61,9 @@ async function readCatalog(file: string): Promise<{ json: unknown; name?: string
 
 export const isModule = (file: string): boolean => /\.[cm]?[jt]sx?$/i.test(file)
 
-async function readModule(file: string, css: string[] | undefined): Promise<CatalogModule & { catalog: Catalog }> {
+async function readModule(file: string, { css, wrapper }: ConfigFlags): Promise<CatalogModule & { catalog: Catalog }> {
   const { bundleCatalog } = await import('./catalog-module.ts')
-  const module = await bundleCatalog(file, css)
+  const module = await bundleCatalog(file, css, wrapper)
   return { ...module, catalog: await importCatalog(file, module) }
 }
 
@@ -97,9 +98,11 @@ export async function loadConfig(flags: ConfigFlags): Promise<LoadedConfig> {
     ...(flags.catalog ?? []),
   ]
   const fromJson = await Promise.all(paths.filter((path) => !isModule(path)).map(readCatalog))
-  const modules = await Promise.all(paths.filter(isModule).map((path) => readModule(path, flags.css)))
+  const modules = await Promise.all(paths.filter(isModule).map((path) => readModule(path, flags)))
   if (flags.css && !modules.length)
     throw new UsageError("--css styles the views of a catalog's module. Name the module with --catalog.")
+  if (flags.wrapper && !modules.length)
+    throw new UsageError("--wrapper goes around the views of a catalog's module. Name the module with --catalog.")
   const catalogs = [...inCode, ...[...modules, ...fromJson].map(({ catalog }) => catalog)]
   const withEnvironment = withVariables({ ...given, catalogs }, process.env)
   const appConfig = {

@@ -17,7 +17,15 @@ const input = z
   .union([z.string(), z.array(z.unknown()), z.looseObject({})])
   .describe('A2UI messages as JSON, or any text that holds them')
 
-const { hydrate: _hydrate, envelope: _envelope, paper: _paper, from: _from, to: _to, ...drawing } = OPTIONS
+const {
+  hydrate: _hydrate,
+  envelope: _envelope,
+  paper: _paper,
+  context: _context,
+  from: _from,
+  to: _to,
+  ...drawing
+} = OPTIONS
 
 const renderArguments = z.strictObject({
   input,

@@ -1,5 +1,6 @@
 // While a team's module is bundled, React becomes our Preact, and the two catalog packages hand over their views bare.
-import { dirname } from 'node:path'
+import { readFileSync } from 'node:fs'
+import { dirname, relative } from 'node:path'
 import type { Plugin } from 'esbuild'
 
 const BASIC = `import { Catalog } from '@a2ui/web_core/v0_9'
@@ -23,12 +24,30 @@ export const createA2UICatalog = (components, options) =>
 
 const REACT = `export * from 'a2ui-ssr/compat'\nexport { default } from 'a2ui-ssr/compat'`
 
+/** React for one of the team's own files, whose contexts tell when they are read with no provider. */
+function reactFor(file: string): string {
+  const calls = readFileSync(file, 'utf8').matchAll(
+    /(?:\b(?:const|let|var)\s+([\w$]+)[^=\n]*=\s*(?:\w+\.)?)?\bcreateContext\s*[<(]/g,
+  )
+  return `import React from 'a2ui-ssr/compat'
+import { watchingContexts } from 'a2ui-ssr/catalog'
+export * from 'a2ui-ssr/compat'
+export const createContext = watchingContexts(React.createContext, ${JSON.stringify(file)}, ${JSON.stringify(Array.from(calls, ([, name]) => name))})
+export default { ...React, createContext }`
+}
+
 /** Whatever else a package exports is still its own, and is bundled only if it is used. */
 export const reactPackages: Plugin = {
   name: 'react-packages',
   setup(bundler) {
-    bundler.onResolve({ filter: /^react(-dom)?(\/|$)/ }, () => ({ path: 'react', namespace: 'compat' }))
-    bundler.onLoad({ filter: /./, namespace: 'compat' }, () => ({ contents: REACT }))
+    bundler.onResolve({ filter: /^react(-dom)?(\/|$)/ }, ({ path, importer, namespace }) => {
+      const isOwn = path === 'react' && namespace === 'file' && !importer.includes('node_modules')
+      const makesContexts = isOwn && readFileSync(importer, 'utf8').includes('createContext')
+      return { path: makesContexts ? relative('.', importer).replaceAll('\\', '/') : 'react', namespace: 'compat' }
+    })
+    bundler.onLoad({ filter: /./, namespace: 'compat' }, ({ path }) => ({
+      contents: path === 'react' ? REACT : reactFor(path),
+    }))
     bundler.onResolve(
       { filter: /^(@a2ui\/react\/v0_9|@copilotkit\/a2ui-renderer)$/ },
       async ({ path, kind, resolveDir, pluginData }) => {

@@ -1,4 +1,4 @@
-import { hydrate as attach, render, type VNode } from 'preact'
+import { hydrate as attach, type ComponentChildren, render, type VNode } from 'preact'
 import type { Catalog } from '../define/catalog.ts'
 import { type ActionMessage, isActionAllowed } from '../protocol/actions.ts'
 import type { Failure } from '../protocol/renderer-messages.ts'
@@ -9,6 +9,7 @@ import type { Limits } from '../shared/limits.ts'
 import { attributionOf } from '../surface/attribution.ts'
 import type { ActionRef, Node } from '../surface/node.ts'
 import type { StandIns } from '../surface/stand-in.ts'
+import type { Card } from '../view/card.ts'
 import type { Environment, Live, StateViews } from '../view/environment.ts'
 import { childView } from '../view/node-view.tsx'
 import { SurfaceContent } from '../view/surface-view.tsx'
@@ -47,6 +48,10 @@ export interface Runtime
   /** What takes a surface's pushes, until the surface is disposed of. */
   inboxOf(model: Model): Pick<Inbox, 'push' | 'end' | 'close'>
   iconLoader: typeof iconLoader
+  /** Puts an app's providers around a surface. */
+  wrap?(content: VNode, card: Pick<Card, 'surface' | 'root'>, context?: JsonObject): ComponentChildren
+  /** Sees the server's markup before it is adopted. */
+  beforeAttach?(root: Element): void
   beforeDraw?(): void
   onConnect?(): void
 }
@@ -73,8 +78,9 @@ shared.a2uiSsrStores ??= new WeakMap()
 const stores = shared.a2uiSsrStores
 
 /** Removes what the server drew in place of views that need a browser, and returns their keys. */
-function removeStandIns(root: Element): Set<string> {
+function removeStandIns(root: Element, runtime: Runtime): Set<string> {
   const standIns = [...root.querySelectorAll('[data-a2ui-awaits]')]
+  runtime.beforeAttach?.(root)
   for (const standIn of standIns) standIn.remove()
   return new Set(standIns.map((standIn) => standIn.getAttribute('data-a2ui-awaits') as string))
 }
@@ -213,7 +219,7 @@ export function hydrateWith(
     readOnly: settings.readOnly,
     live,
     icons: { paths, load: runtime.iconLoader(paths, settings.assetsUrl) },
-    awaited: removeStandIns(root),
+    awaited: removeStandIns(root, runtime),
     views: options.views,
     unknownBox: runtime.unknownBox,
     onViewError: (node, error) => console.error(`The view of ${node.type} failed:`, error),
@@ -223,7 +229,10 @@ export function hydrateWith(
     const Empty = options.views?.empty
     return (
       <SurfaceContent environment={environment} width={width} attribution={model.root && attributionOf(model.surface)}>
-        {model.root ? childView(model.root) : Empty && <Empty />}
+        {model.root
+          ? (runtime.wrap?.(childView(model.root), model as Pick<Card, 'surface' | 'root'>, settings.context) ??
+            childView(model.root))
+          : Empty && <Empty />}
       </SurfaceContent>
     )
   }

@@ -30,6 +30,8 @@ export interface MountOptions extends HydrateOptions {
   locale?: string
   timeZone?: string
   readOnly?: boolean
+  /** The props of a catalog's wrapper. */
+  context?: Record<string, unknown>
   unknown?: 'guess' | 'box'
   standIns?: Record<string, StandInMapping>
   /** Where the fonts and all of Material Symbols are. */
@@ -120,6 +122,7 @@ export function mount(element: Element, options: MountOptions = {}): MountedStor
       ...regional,
       open: [],
       concealed: [],
+      context: options.context,
       standIns: options.unknown === 'box' ? undefined : (options.standIns ?? {}),
       strict: false,
       assetsUrl,

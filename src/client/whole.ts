@@ -5,10 +5,12 @@ import type { SurfaceState } from '../protocol/stored-state.ts'
 import { describeLimit, type Limits, resolveLimits } from '../shared/limits.ts'
 import { resolverParts } from '../surface/resolver-parts.ts'
 import { UnknownBox } from '../view/unknown-box.tsx'
+import { wrapped } from '../view/wrappers.ts'
 import { ChunkReader } from './chunk-reader.ts'
 import { type HydrateOptions, hydrateWith, type Runtime, type SurfaceStore } from './hydrate.tsx'
 import { iconLoader } from './icons.ts'
 import { Inbox } from './inbox.ts'
+import { coverLateParts } from './late.ts'
 import { readmit, Updates } from './updates.ts'
 
 export const inboxFor = (updates: Pick<Updates, 'push'>, limits: Limits): Inbox =>
@@ -18,17 +20,22 @@ export const inboxFor = (updates: Pick<Updates, 'push'>, limits: Limits): Inbox 
     () => new ChunkReader(limits),
   )
 
-export const wholeRuntime = ({ catalogs, builtInCatalogs, limits }: HydrateOptions): Runtime => ({
-  catalogs: withBuiltIns(catalogs, builtInCatalogs),
-  parts: resolverParts,
-  limits: resolveLimits(limits),
-  describeLimit,
-  iconLoader,
-  restore: readmit,
-  unknownBox: UnknownBox,
-  createStandIns,
-  inboxOf: (model) => inboxFor(new Updates(model), model.config.limits),
-})
+export function wholeRuntime({ catalogs: given, builtInCatalogs, limits }: HydrateOptions): Runtime {
+  const catalogs = withBuiltIns(given, builtInCatalogs)
+  return {
+    catalogs,
+    parts: resolverParts,
+    limits: resolveLimits(limits),
+    describeLimit,
+    iconLoader,
+    restore: readmit,
+    unknownBox: UnknownBox,
+    createStandIns,
+    wrap: (content, card, context) => wrapped(content, catalogs, card, context),
+    beforeAttach: coverLateParts,
+    inboxOf: (model) => inboxFor(new Updates(model), model.config.limits),
+  }
+}
 
 /**
  * Brings a server-rendered surface to life, in place. Called again for the same element, it returns the same store.

@@ -1,3 +1,4 @@
+import type { ComponentChildren, ComponentType } from 'preact'
 import { hint } from '../shared/diagnostics.ts'
 import type { Component } from './component.ts'
 import type { CatalogFunction, FunctionCode, FunctionTraits } from './function.ts'
@@ -20,6 +21,9 @@ export interface FunctionEntry extends FunctionTraits {
   implementation?: FunctionCode
 }
 
+/** Goes around a surface, and is given the option `context`. */
+export type Wrapper = ComponentType<{ context?: Record<string, unknown>; children?: ComponentChildren }>
+
 export interface Catalog {
   /** The `catalogId` that agents send. */
   readonly id: string
@@ -32,6 +36,8 @@ export interface Catalog {
   readonly protocolVersion: '0.9' | '1.0'
   /** An app's stylesheet, for the views that are `plainHtml`. */
   readonly css?: string
+  /** @internal An app's providers. */
+  readonly wrapper?: Wrapper
   /** @internal False if its components are never drawn for another catalog's of the same name. */
   readonly lends?: boolean
   /** @internal */

@@ -123,6 +123,8 @@ export interface Component<Props extends z.ZodObject = z.ZodObject> extends Comp
   inherits?: { base: Component; toBase(props: Record<string, unknown>): Record<string, unknown> }
   /** @internal For a view that asks for children by id: the strings that may be ids, though the schema does not say so. */
   mayName?(wire: Record<string, unknown>): string[]
+  /** @internal It was bundled with a window of ours, so on a server its code has no network and no real timers. */
+  ownWindow?: boolean
 }
 
 /** Throws unless a component's name and props follow the specification's rules. */

@@ -1,5 +1,6 @@
 // The one check of a team's CSS against what a writer says that it can draw.
 import type { Element } from 'domhandler'
+import type { Variables } from '../css/compute.ts'
 import { cascade, type Matcher } from '../css/match.ts'
 import type { Declaration } from '../css/parse.ts'
 import type { Component } from '../define/component.ts'
@@ -26,6 +27,7 @@ export interface Styled {
   /** Those of its declarations that are the team's. */
   declarations: Declaration[]
   rules: Matcher[]
+  variables: Variables
   /** The `css` of its component. */
   css?: Component['css']
 }
@@ -53,7 +55,15 @@ export function teamStyles({ cards, config }: DocumentNeeds): (matched: Matched)
     const rules = [...components.filter(({ owner }) => owner), ...(plain ? app : [])]
     const owner = plain ? around('data-a2ui-plain') : isTheirs ? type : rules[0]?.owner
     if (!owner) return undefined
-    const styled = { element, owner, componentId, rules, declarations: declarationsOf(element), css: component?.css }
+    const styled = {
+      element,
+      owner,
+      componentId,
+      rules,
+      variables,
+      declarations: declarationsOf(element),
+      css: component?.css,
+    }
     if (plain) return styled
     const asked = filled(cascade(rules, isTheirs ? inline : []), variables, setting).map((pair) => pair.join(':'))
     return { ...styled, declarations: styled.declarations.filter((pair) => asked.includes(pair.join(':'))) }

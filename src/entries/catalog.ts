@@ -8,6 +8,8 @@ export type { FunctionOptions } from '../define/function.ts'
 export { catalogPrompt } from '../define/prompt.ts'
 export { capabilities, catalogSchema, componentSchema } from '../define/serialise.ts'
 export { adoptCatalog } from '../react-catalog/adopt.ts'
+export { watchingContexts } from '../react-catalog/contexts.ts'
+export { viewWindow } from '../server-dom/window.ts'
 export {
   type Action,
   ActionButton,

@@ -26,6 +26,8 @@ export interface SurfaceSettings {
   /** The config's mappings. Left out when a component with no view is a labelled box. */
   standIns?: Record<string, StandInMapping>
   strict: boolean
+  /** The props of the catalog's wrapper. */
+  context?: Record<string, unknown>
   /** Controls show their values, look inactive, and send nothing. */
   readOnly?: boolean
   /** The path of each Material symbol that the surface names. */

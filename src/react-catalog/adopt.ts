@@ -3,10 +3,12 @@ import { basicFunctions } from '../../catalog/basic/functions.ts'
 import { basicCatalog } from '../../catalog/basic/index.ts'
 import { scopeStylesInBrowser } from '../css/style-element.tsx'
 import { type Catalog, defineCatalog, pickFromCatalog } from '../define/catalog.ts'
+import type { Component } from '../define/component.ts'
 import type { CatalogFunction, ReturnType } from '../define/function.ts'
 import { isObject, type JsonObject } from '../shared/json.ts'
 import { adoptComponent, type Implementation } from './component.ts'
 import { readArguments } from './schema.ts'
+import { adoptWrapper } from './wrapper.tsx'
 
 interface ForeignFunction {
   name: string
@@ -77,10 +79,30 @@ function fromReact({ id, components, functions }: ForeignCatalog, name: string):
   })
 }
 
+/** In a bundle that has our window, a view's effects can run on a server. What they drew then takes the view's place. */
+function letEffectsRun({ components }: Catalog): void {
+  for (const { component } of components.values()) {
+    if (!component?.plainHtml || component.ownWindow) continue
+    const { view } = component
+    const replayed: Component['view'] = (props, context) => (context.node.drawn ?? view)(props, context)
+    Object.assign(component, { ownWindow: true, view: replayed })
+  }
+}
+
 /** What the modules that `a2ui-ssr catalog build` writes call. It is of no use by hand. */
-export function adoptCatalog(exported: Record<string, unknown>, name: string, css: string): Catalog {
+export function adoptCatalog(
+  exported: Record<string, unknown>,
+  name: string,
+  css: string,
+  bundle?: { wrapper?: { default?: unknown } },
+): Catalog {
   const found = findCatalog(exported)
   if (typeof document !== 'undefined') scopeStylesInBrowser()
   const catalog = isOurs(found) ? found : fromReact(found, name)
-  return css ? { ...catalog, css: (catalog.css ?? '') + css } : catalog
+  if (bundle) letEffectsRun(catalog)
+  return {
+    ...catalog,
+    ...(css && { css: (catalog.css ?? '') + css }),
+    ...(bundle?.wrapper && { wrapper: adoptWrapper(bundle.wrapper.default) }),
+  }
 }

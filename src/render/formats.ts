@@ -7,6 +7,7 @@ import type { TeamsMessage } from '../targets/chat/teams/index.ts'
 import type { Email } from '../targets/email/index.ts'
 import { drawJson, type JsonResult, jsonResultSchema } from '../targets/html/json.ts'
 import { drawPage } from '../targets/html/page.tsx'
+import { pageOf } from '../targets/pdf/page.ts'
 import { drawText } from '../targets/text/index.ts'
 import type { Job } from './job.ts'
 
@@ -20,6 +21,8 @@ export interface FormatDefinition<Result> {
   usesThread?: boolean
   /** The limit that the resolved components count against. The default is `nodes`. */
   nodeLimit?: 'nodes' | 'pictureNodes'
+  /** The width of the surfaces, where it does not follow from the option `width`. */
+  contentWidth?(options: Job['options']): number
   /** The Server-Timing stage that covers `draw`, unless `draw` times its own stages. */
   stage?: string
   /** For a JSON body: the name and the shape that /openapi.json gives it. */
@@ -103,6 +106,7 @@ export const FORMAT_TABLE = {
     contentType: 'application/pdf',
     binary: true,
     usesThread: true,
+    contentWidth: ({ paper }) => pageOf(paper).contentWidth,
     draw: async (job) => (await import('../targets/pdf/index.ts')).drawPdf(job),
     toBody: ({ pdf }) => pdf,
   }),

@@ -37,6 +37,7 @@ export interface Job extends Rendering, ImageMemory {
   messageCount: number
   /** Stored surfaces that the input continues. */
   earlier?: StoredSurface[]
+  refit?: PictureNeeds['refit']
   onScene?: PictureNeeds['onScene']
 }
 

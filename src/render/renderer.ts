@@ -3,11 +3,11 @@ import type { ResolvedConfig } from '../settings/config.ts'
 import type { RenderOptions } from '../settings/options.ts'
 import type { Diagnostic } from '../shared/diagnostics.ts'
 import type { Timings } from '../shared/timing.ts'
-import { standInForBrowserViews } from './browser-views.ts'
 import { type Enveloped, toEnvelope } from './envelope.ts'
 import { definitionOf, FORMATS, type Format, type Results } from './formats.ts'
 import { createJob, readFor, resolveInput, resolveReading } from './job.ts'
 import { hintPaths } from './path-hints.ts'
+import { prepareViews } from './prepare-views.ts'
 import type { StreamEvent } from './stream/events.ts'
 import { type StreamOptions, streamWith } from './stream/index.ts'
 import type { StreamSource } from './stream/source.ts'
@@ -41,9 +41,9 @@ export type Render = <Name extends Format>(
 export const renderWith =
   (config: ResolvedConfig): Render =>
   async (format, input, options, timings) => {
-    const { nodeLimit, stage, draw } = definitionOf(format)
+    const { nodeLimit, contentWidth, stage, draw } = definitionOf(format)
     const job = resolveInput(createJob(config, options, timings), input, nodeLimit)
-    await standInForBrowserViews(job, nodeLimit)
+    await prepareViews(job, nodeLimit, contentWidth?.(job.options))
     const result = await draw(job)
     if (stage) job.lap(stage)
     return {

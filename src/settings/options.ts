@@ -70,6 +70,18 @@ export const OPTIONS = {
     .enum(['guess', 'box'])
     .default('guess')
     .describe('How to draw a component that has no view: as the nearest built-in one, or as a labelled box'),
+  context: z
+    .record(z.string(), z.unknown(), 'a JSON object, such as {"currency":"EUR"}')
+    .refine(
+      (given) => passesWithoutThrowing(() => JSON.stringify(given).length <= 65_536),
+      'a JSON object of at most 65,536 characters',
+    )
+    // The server must draw with what a browser will get.
+    .overwrite((given) =>
+      passesWithoutThrowing(() => JSON.stringify(given)) ? JSON.parse(JSON.stringify(given)) : given,
+    )
+    .optional()
+    .describe("A JSON object, given to the catalog's wrapper as props. It goes to the browser with a hydrated surface"),
   strict: flag.default(false).describe('Refuse the input if anything is wrong with it'),
   transcript: flag.default(false).describe('Draw the conversation turn by turn, with each card as it stood then'),
   readOnly: flag.default(false).describe('Controls show their values, look inactive, and send nothing'),
@@ -131,10 +143,20 @@ export function parseOptions<Schema extends z.ZodObject>(
   throw invalidOption(option, `The option ${quote(option)} cannot be ${quote(given[option])}. ${advice}`)
 }
 
+/** What is no JSON stays text, which the option's own error then names. */
+function parsedOrText(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return text
+  }
+}
+
 function fromText(schema: z.ZodType | undefined, texts: string[]): unknown {
   const type = schema && 'unwrap' in schema ? (schema as z.ZodOptional<z.ZodType>).unwrap().type : schema?.type
   const text = texts.at(-1) ?? ''
   if (type === 'array') return texts.flatMap((list) => list.split(',')).filter(Boolean)
+  if (type === 'record') return parsedOrText(text)
   if (type === 'number') return text.trim() && Number.isFinite(Number(text)) ? Number(text) : text
   if (type === 'boolean') return /^(true|1|)$/.test(text) ? true : /^(false|0)$/.test(text) ? false : text
   return text

@@ -31,6 +31,7 @@ const LIMITS = {
   pictureTextLength: [60_000, 'characters in a picture, where one of Chinese, Japanese or Korean counts as 5'],
   fontSlices: [100, 'font slices for the characters of a picture or a PDF'],
   elements: [100_000, 'elements of markup'],
+  viewRenders: [300_000, "renders and timers of an app's views while their effects run"],
   styleSteps: [2_000_000, "steps to apply an app's CSS"],
   pictureElements: [12_000, 'elements in a picture'],
   pixels: [32_000_000, 'pixels in a picture'],

@@ -49,6 +49,10 @@ export class Node {
   standIn?: { as: string; omitted: string[]; given: JsonObject }
   /** Its view draws only in a browser, so a server draws a stand-in or a box. */
   needsBrowser?: boolean
+  /** The server's markup is not what a browser draws first, so there it is not adopted, but mounted afterwards. */
+  mountsLater?: boolean
+  /** What its view drew in the server's DOM, once its effects had run. */
+  drawn?: Component['view']
   wiring?: Wiring
   /** For a React view, which may read the data itself. */
   evalContext?: EvalContext

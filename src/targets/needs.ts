@@ -1,6 +1,7 @@
 // What each writer may touch. One that uses another writer needs what that does.
 
 import type { LinkNeeds } from '../actions/links.ts'
+import type { StyledDocument } from '../document/index.ts'
 import type { DocumentNeeds } from '../document/sheets.ts'
 import type { Role } from '../input/conversation.ts'
 import type { BatchNeeds, Needs } from '../settings/needs.ts'
@@ -26,7 +27,7 @@ export interface ImageMemory {
 
 export type MarkupNeeds = Needs<
   'theme' | 'regional' | 'budget' | 'diagnostics' | 'strict',
-  'width' | 'height' | 'open' | 'background',
+  'width' | 'height' | 'open' | 'background' | 'context',
   'catalogs' | 'limits'
 >
 
@@ -45,8 +46,10 @@ export type PictureNeeds = MarkupNeeds &
   DocumentNeeds &
   ImageMemory &
   Needs<'lap', 'scale' | 'fit' | 'engine', 'engine' | 'platform' | 'imageHosts'> & {
+    /** Draws the views that measure themselves again, for surfaces of another width. */
+    refit?(width: number): Promise<void>
     /** Sees a picture's scene before an engine does. It may throw, and then nothing is drawn. */
-    onScene?(scene: Scene): void
+    onScene?(scene: Scene, document: StyledDocument): void
   }
 
 export type PdfNeeds = PictureNeeds & TextNeeds & LinkNeeds & Needs<never, 'paper' | 'subject'>
@@ -55,4 +58,5 @@ export type EmailNeeds = PictureNeeds & TextNeeds & LinkNeeds & Needs<never, 'lo
 
 export type ChatNeeds = PictureNeeds & TextNeeds & LinkNeeds & Needs<never, never, 'storePicture'>
 
-export type TrialNeeds = MarkupNeeds & BatchNeeds
+/** A team's views are measured by a picture's layout. */
+export type ViewNeeds = PictureNeeds & BatchNeeds

@@ -46,7 +46,7 @@ export function labelRoot(root: VNode<JsonObject>, node: Node, { traced }: Envir
   const attributes: JsonObject = node.wiring && !node.standIn ? {} : { 'data-a2ui-id': node.id }
   if (node.standIn || node.kind === 'unknown') attributes['data-a2ui-as'] = node.standIn?.as ?? 'box'
   if (node.component?.plainHtml) attributes['data-a2ui-plain'] = node.type
-  if (node.needsBrowser) attributes['data-a2ui-awaits'] = node.key
+  if (node.mountsLater) attributes['data-a2ui-awaits'] = node.key
   if (traced) attributes['data-a2ui-key'] = node.key
   if (node.weight) {
     const { style } = root.props

@@ -11,8 +11,8 @@ import { conceal, concealedKeys } from '../../surface/secrets/conceal.ts'
 import { withholdData } from '../../surface/secrets/withhold.ts'
 import { toStored } from '../../surface/surface.ts'
 import { newIdPrefix, type RenderedSurface, renderSurface } from '../../targets/html/json.ts'
-import { standInForBrowserViews } from '../browser-views.ts'
 import { createJob, resolveOrRefuse } from '../job.ts'
+import { prepareViews } from '../prepare-views.ts'
 
 /** What one drawing of a surface leaves for the next. */
 export interface SurfaceMemory {
@@ -64,7 +64,7 @@ export async function drawStep(config: ResolvedConfig, options: RenderOptions, s
     withholdData(surface, paths, pass(), regional)
     const root = resolve(surface, pass(), { regional })
     job.cards.push({ surface, root, concealed: concealedKeys(surface, root), readOnly: job.options.readOnly })
-    await standInForBrowserViews(job)
+    await prepareViews(job)
     const [drawn] = job.cards.map((card) => renderSurface(job, card, idPrefix))
     return { memory: { ...memory, released: [...paths] }, surface: drawn }
   } catch (error) {
@@ -83,7 +83,7 @@ export async function drawEnding(
   const job = createJob(config, options)
   for (const { code, message, ...at } of diagnostics) job.diagnostics.report(code, message, at)
   resolveOrRefuse(job, { messages, turns: [] })
-  await standInForBrowserViews(job)
+  await prepareViews(job)
   const surfaces = job.cards.map((card) => renderSurface(job, card, idPrefixes.get(card.surface.id)))
   return { surfaces, warnings: job.diagnostics.list }
 }

@@ -75,6 +75,7 @@ async function drawSurface(
     rasterise: (content, width) => wanted.push({ content, width }) - 1,
   })
   const root = parseMarkup(markup)
+  for (const script of DomUtils.getElementsByTagName('script', root)) DomUtils.removeElement(script)
   const elements = DomUtils.findAll(() => true, [root])
   if (!rooms) job.budget.spend('emailElements', elements.length)
   documentOf(job, root, emailMedium, { width: job.options.width - 2 * PAGE_PADDING, tokens: MAIL_FONTS })

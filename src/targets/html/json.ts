@@ -102,7 +102,7 @@ export function stylesheet({ styleRules, themes, assetsUrl, catalogs }: JsonNeed
 }
 
 export function stateOf(job: JsonNeeds, { surface, concealed, icons, readOnly }: Card, idPrefix: string): SurfaceState {
-  const { width, locale, timeZone, open } = job.options
+  const { width, locale, timeZone, open, context } = job.options
   const concealedPaths = [...surface.secrets.removed].filter((entry) => entry.startsWith('/'))
   return {
     surfaceId: surface.id,
@@ -114,6 +114,7 @@ export function stateOf(job: JsonNeeds, { surface, concealed, icons, readOnly }:
       locale,
       timeZone,
       open,
+      context,
       concealed,
       concealedPaths: concealedPaths.length ? concealedPaths : undefined,
       actions: job.config.actions,

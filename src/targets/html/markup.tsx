@@ -5,10 +5,10 @@ import { hasPlainViews, styledCatalogs } from '../../css/app-catalogs.ts'
 import { scopeAllStyles } from '../../css/style-element.tsx'
 import type { Budget } from '../../shared/limits.ts'
 import { attributionOf } from '../../surface/attribution.ts'
-import { flatten } from '../../surface/node.ts'
+import { flatten, type Node } from '../../surface/node.ts'
 import { autoBrandTokens } from '../../view/auto-theme.ts'
 import type { Card } from '../../view/card.ts'
-import { classes, type Environment } from '../../view/environment.ts'
+import { classes, type Environment, nodeOf } from '../../view/environment.ts'
 import { emailKit } from '../../view/kits/email/index.tsx'
 import { pictureKit } from '../../view/kits/picture.ts'
 import { childView } from '../../view/node-view.tsx'
@@ -18,6 +18,7 @@ import { SurfaceContent } from '../../view/surface-view.tsx'
 import { brandTokens, declare } from '../../view/theme.ts'
 import { UnknownBox } from '../../view/unknown-box.tsx'
 import { viewFailed } from '../../view/view-failed.ts'
+import { wrapped } from '../../view/wrappers.ts'
 import type { MarkupNeeds } from '../needs.ts'
 import { groundOf } from './ground.ts'
 
@@ -56,11 +57,14 @@ export function toMarkup(vnode: VNode, budget?: Budget, adjust?: (made: VNode) =
 /** An email draws a surface again for each picture in it. */
 const directions = new WeakMap<Card, Environment['direction']>()
 
-/** One surface's root element and all that is in it. Browsers, Satori and mail clients all start from this. */
-export function surfaceMarkup(job: MarkupNeeds, card: Card, options: MarkupOptions): string {
+const holdsPlainViews = (root?: Node): boolean =>
+  Boolean(root && flatten(root).some(({ component }) => component?.plainHtml))
+
+/** One surface's root element and all that is in it. */
+export function surfaceElement(job: MarkupNeeds, card: Card, options: MarkupOptions): VNode {
   const { surface, root, concealed, readOnly, scriptless } = card
   const { width = job.options.width - 2 * PAGE_PADDING, content = childView(root), unscoped, ...settings } = options
-  const { theme, regional, budget } = job
+  const { theme, regional, config } = job
   const direction = directions.get(card) ?? surfaceDirection(root, { regional, concealed })
   directions.set(card, direction)
   const environment: Environment = {
@@ -80,7 +84,7 @@ export function surfaceMarkup(job: MarkupNeeds, card: Card, options: MarkupOptio
   // Given content is a part of the surface, such as an icon that an email attaches.
   const attribution = options.content ? undefined : attributionOf(surface)
   const sheets = styledCatalogs(job.config.catalogs, card).map(({ name }) => name)
-  const plain = job.config.catalogs.some(hasPlainViews) && flatten(root).some(({ component }) => component?.plainHtml)
+  const plain = job.config.catalogs.some(hasPlainViews) && holdsPlainViews(root)
   // An app's own CSS is scoped to one scheme, and our colours must agree with it.
   const appStyled = plain || sheets.length > 0
   const forBrowser = options.target === 'html' && !unscoped
@@ -93,7 +97,8 @@ export function surfaceMarkup(job: MarkupNeeds, card: Card, options: MarkupOptio
     )
   const follows = auto && !appStyled
   const brand = surface.theme?.primaryColor
-  return toMarkup(
+  const needsProviders = !options.content || holdsPlainViews(nodeOf(content))
+  return (
     <div
       class={classes('a2ui-surface', readOnly && READ_ONLY_CLASS)}
       data-a2ui-surface={card.prose ? undefined : surface.id}
@@ -106,20 +111,27 @@ export function surfaceMarkup(job: MarkupNeeds, card: Card, options: MarkupOptio
       style={declare(follows ? autoBrandTokens(brand, theme) : brandTokens(brand, theme.tokens)) || undefined}
     >
       <SurfaceContent environment={environment} width={width} attribution={attribution}>
-        {content}
+        {needsProviders ? wrapped(content, config.catalogs, card, job.options.context) : content}
       </SurfaceContent>
-    </div>,
-    budget,
-    (made) => {
-      if (plain && forBrowser) scopeAllStyles(made)
-      if (scriptless) disableScripted(made, Boolean(card.link && options.traced))
-      else if (readOnly) disableControl(made)
-    },
+    </div>
   )
 }
 
-export const hasButtonsToLink = ({ link, root }: Card): boolean =>
-  Boolean(link) && flatten(root).some(({ component }) => component?.plainHtml)
+/** Browsers, engines and mail clients all start from this. */
+export function surfaceMarkup(job: MarkupNeeds, card: Card, options: MarkupOptions): string {
+  const scoped =
+    options.target === 'html' &&
+    !options.unscoped &&
+    job.config.catalogs.some(hasPlainViews) &&
+    holdsPlainViews(card.root)
+  return toMarkup(surfaceElement(job, card, options), job.budget, (made) => {
+    if (scoped) scopeAllStyles(made)
+    if (card.scriptless) disableScripted(made, Boolean(card.link && options.traced))
+    else if (card.readOnly) disableControl(made)
+  })
+}
+
+export const hasButtonsToLink = ({ link, root }: Card): boolean => Boolean(link) && holdsPlainViews(root)
 
 /** As `surfaceMarkup`, with the buttons of an app's own views linked too. */
 export async function linkedMarkup(job: MarkupNeeds, card: Card, options: MarkupOptions): Promise<string> {

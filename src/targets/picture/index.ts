@@ -1,7 +1,7 @@
 import { redrawnWith } from '../../settings/needs.ts'
 import type { Bytes } from '../../shared/bytes.ts'
 import { isTransparent } from '../html/ground.ts'
-import { pageCss, surfaceMarkup } from '../html/markup.tsx'
+import { PAGE_PADDING, pageCss, surfaceMarkup } from '../html/markup.tsx'
 import type { PictureNeeds } from '../needs.ts'
 import { JPEG, webpCodec } from './codecs.ts'
 import { contain } from './contain.ts'
@@ -35,9 +35,11 @@ async function layOutSurfaces(job: PictureNeeds, wanted: Wanted): Promise<Layout
 function layOutPage(job: PictureNeeds, { markElements, onlyPng }: Wanted = {}): Promise<Layout> {
   const { width, height, fit, scale } = job.options
   if (fit === 'crop' || !height) return layOutSurfaces(job, { markElements, onlyPng })
-  return contain({ width, height }, (pageWidth, zoom) =>
-    layOutSurfaces(redrawnWith(job, { width: pageWidth, height: undefined, scale: scale * zoom }), { markElements }),
-  )
+  return contain({ width, height }, async (pageWidth, zoom) => {
+    const page = redrawnWith(job, { width: pageWidth, height: undefined, scale: scale * zoom })
+    await job.refit?.(pageWidth - 2 * PAGE_PADDING)
+    return layOutSurfaces(page, { markElements })
+  })
 }
 
 export async function drawSvg(job: PictureNeeds): Promise<Svg> {

@@ -60,7 +60,7 @@ export async function layOutMarkup(job: PictureNeeds, given: string, canvas: Can
     mostBytes: config.limits.takumiBytes,
     onRefusedCss: document.refused,
   }
-  job.onScene?.(scene)
+  job.onScene?.(scene, document)
   const layout = await engine.layOut(config.platform, scene).catch(drawFailed)
   job.lap('layout')
   return layout

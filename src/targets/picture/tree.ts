@@ -33,6 +33,9 @@ export const ZERO_WIDTH_SPACE = '\u200B'
 const INTRICATE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu
 const IGNORED = /^(aria-|on|style$|role$|lang$|tabindex$|href$|target$|rel$|title$|loading$|referrerpolicy$)/i
 
+/** They show nothing, and an empty <title> or <desc> would make an engine leave its whole drawing out. */
+const UNDRAWN = /^(title|desc|metadata|script|template|noscript)$/
+
 export const childrenOf = ({ props: { children = [] } }: Element): Child[] =>
   Array.isArray(children) ? children : [children]
 
@@ -99,7 +102,7 @@ export function toTree(document: DomElement, medium: Medium, keepLinks = false):
       if (isText(child)) {
         children.push(child.data)
         text += child.data
-      } else if (isTag(child)) {
+      } else if (isTag(child) && !UNDRAWN.test(child.name)) {
         const made = convert(child, componentId, inSvg || type === 'svg')
         if (made.type === 'img')
           images.push({ parent: element, image: made, componentId: child.attribs['data-a2ui-id'] ?? componentId })

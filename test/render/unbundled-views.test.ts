@@ -1,3 +1,4 @@
+// Views that no bundle has given our window. Their effects could reach the network, so they do not run.
 import { createRenderer } from 'a2ui-ssr'
 import { defineCatalog, defineComponent } from 'a2ui-ssr/catalog'
 import { createContext, h } from 'preact'
@@ -8,7 +9,6 @@ import { surface } from '../support/messages.ts'
 
 const schema = z.object({
   title: z.string().optional(),
-  open: z.boolean().optional(),
   data: z.array(z.object({ label: z.string(), value: z.number() })).optional(),
 })
 const SALES = {
@@ -35,14 +35,11 @@ const framed = ({ title }, ...inner) => h('section', {}, h('h3', {}, title), ...
 const legend = ({ data }) => data.map(({ label, value }) => h('p', {}, `${label} ${value}`))
 
 const WAITING = {
-  'an empty stage under a title': (props) => framed(props, h(Stage, {})),
-  'a tall stage beside a legend': (props) => framed(props, h(Stage, { style: { height: 200 } }), legend(props)),
   'a canvas': (props) => framed(props, h('canvas', {})),
   'a view that reads window': () => h('p', {}, window.innerWidth),
   'a view that makes an observer': () => h('p', {}, String(new ResizeObserver(() => {}))),
   'a view that asks for window': (props) => (typeof window === 'undefined' ? null : framed(props)),
   'a view that waits to be mounted': (props) => useMounted() && framed(props),
-  'a skeleton under a title': (props) => framed(props, useMounted() ? legend(props) : h('p', {}, 'Loading')),
 }
 
 test.each(Object.entries(WAITING))('%s gets a stand-in and a warning', async (_, view) => {
@@ -54,20 +51,30 @@ test.each(Object.entries(WAITING))('%s gets a stand-in and a warning', async (_,
 })
 
 test.each([
+  ['an empty stage under a title', (props) => framed(props, h(Stage, {}))],
+  ['a tall stage beside a legend', (props) => framed(props, h(Stage, { style: { height: 200 } }), legend(props))],
+  ['a skeleton under a title', (props) => framed(props, useMounted() ? legend(props) : h('p', {}, 'Loading'))],
+])('%s is a warning that says how to have its effects run', async (_, view) => {
+  const { text, warnings } = await rendererWith(view).text(input(SALES))
+  expect(text).toContain('Sales')
+  expect(warnings).toMatchObject([
+    { code: 'needs_browser', componentId: 'root', message: expect.stringContaining('catalog build') },
+  ])
+})
+
+test.each([
   ['a view that returns nothing', () => null, SALES],
   ['a rule', () => h('div', { style: { height: 1 } }), { title: 'Sales' }],
-  ['a chart with no data', (props) => framed(props, h(Stage, { style: { height: 200 } })), { ...SALES, data: [] }],
-  ['a closed dialog', (props) => useMounted() && props.open && framed(props), { ...SALES, open: false }],
-  ['a list with a scroll anchor', (props) => framed(props, useMounted(), legend(props), h(Stage, {})), SALES],
 ])('%s is left alone', async (_, view, props) => {
   const { html, warnings } = await rendererWith(view).html(input(props))
   expect(warnings.map(({ code }) => code)).not.toContain('needs_browser')
   expect(html).toContain('data-a2ui-plain="SalesBarChart"')
 })
 
-test('a view with a fault of its own has failed', async () => {
-  const { warnings } = await rendererWith(() => useContext(createContext(null)).name).html(input(SALES))
+test('a view with a fault of its own has failed, and a stand-in shows its props', async () => {
+  const { text, warnings } = await rendererWith(() => useContext(createContext(null)).name).text(input(SALES))
   expect(warnings.map(({ code }) => code)).toEqual(['view_failed'])
+  expect(text).toMatch(/Sales.*Feb.*19/s)
 })
 
 test.each(['html', 'json', 'png', 'svg', 'email'])('%s warns, in strict mode too', async (format) => {

@@ -1,0 +1,81 @@
+// Lets every format draw what a view's effects drew, without running them again.
+import { type ComponentChildren, h } from 'preact'
+import type { Node } from '../../surface/node.ts'
+import { childView } from '../../view/node-view.tsx'
+import type { Run } from './run.ts'
+import { everyShot, keyOf, ownShots, type Shot, shotsIn } from './shot.ts'
+import type { Trials } from './trial.ts'
+
+/** Those that the surface puts on a view's root, and will put there again. */
+const OUR_MARKS = /^data-a2ui-(id|plain|key|weight|awaits)$/
+
+const describe = ({ attributes, rawHtml, children }: Shot): string =>
+  JSON.stringify([attributes, rawHtml, children.map((child) => (typeof child === 'string' ? child : 0))])
+
+/**
+ * Gives `drawn` to each node whose view ended other than it began. A browser will begin as the view did, so what came
+ * later is marked for it: see src/client/late.ts.
+ */
+export function replayViews({ first, last, geometry }: Run, trials: Trials, nodes: Map<string, Node>): void {
+  const began = new Map(everyShot(first).map((shot) => [shot.element, shot]))
+
+  const isChanged = (shot: Shot): boolean => {
+    const before = began.get(shot.element)
+    return !before || describe(before) !== describe(shot)
+  }
+
+  /** The children that a browser cannot adopt. Where one has gone or moved, it would take another in its place. */
+  function lateIn(shot: Shot): Shot[] {
+    const before = began.get(shot.element)
+    if (!before) return []
+    const [was, is] = [shotsIn(before), shotsIn(shot)]
+    const kept = is.filter(({ element }) => began.has(element))
+    return was.every(({ element }, index) => kept[index]?.element === element)
+      ? is.filter((one) => !kept.includes(one))
+      : is
+  }
+
+  function vnodeOf(shot: Shot | string, late: boolean, inSvg: boolean, root?: Shot): ComponentChildren {
+    if (typeof shot === 'string') return shot
+    const child = shot === root ? undefined : nodes.get(keyOf(shot) ?? '')
+    if (child) return childView(child)
+    const { tag, element, rawHtml } = shot
+    const added = late ? [] : lateIn(shot)
+    const holdsDrawing =
+      geometry.measured.has(element) && everyShot(shot).some((one) => one.tag === 'svg' && !began.has(one.element))
+    const props = {
+      ...Object.fromEntries(Object.entries(shot.attributes).filter(([name]) => !OUR_MARKS.test(name))),
+      ...(!inSvg && shot.handlers),
+      ...(late && { 'data-a2ui-late': '' }),
+      ...(holdsDrawing && began.has(element) && { 'data-a2ui-fitted': '' }),
+      ...(rawHtml && { dangerouslySetInnerHTML: { __html: rawHtml } }),
+    }
+    return h(
+      tag,
+      props,
+      ...shot.children.map((inner) => vnodeOf(inner, added.includes(inner as Shot), inSvg || tag === 'svg')),
+    )
+  }
+
+  /** `isReplayed`: a view around this one no longer runs, so what it provided is gone. */
+  function visit(shot: Shot, isReplayed: boolean, late: boolean): void {
+    const node = nodes.get(keyOf(shot) ?? '')
+    let replays = isReplayed
+    if (node) {
+      const { failure, usedWindow } = trials.get(node) ?? {}
+      const own = ownShots(shot).filter((one) => one === shot || keyOf(one) === undefined)
+      // A form for pictures was run in the view's place.
+      const canReplay = node.component?.ownWindow && !node.component.picture
+      if (late || (canReplay && failure)) node.mountsLater = true
+      if (canReplay && (isReplayed || failure || usedWindow || own.some(isChanged))) {
+        node.drawn = () => vnodeOf(shot, Boolean(node.mountsLater), false, shot)
+        replays = true
+      }
+    }
+    const added = lateIn(shot)
+    // In our own markup, only a view's root can have been replaced.
+    for (const child of shotsIn(shot))
+      visit(child, replays, added.includes(child) && (replays || !began.has(child.element)))
+  }
+  visit(last, false, false)
+}
