@@ -33,7 +33,8 @@ test.each(['Bars', 'Lines', 'Slices'])(
     const errors = watchErrors(page)
     await page.addInitScript(`addEventListener('DOMContentLoaded', ${watchFrames})`)
     await openRendered(page, server, showing(name), `hydrate=true&${QUERY}`)
-    await page.waitForSelector('[data-a2ui-hydrated]:not(:has([data-a2ui-late])) .recharts-surface')
+    await page.locator('.a2ui-surface').dispatchEvent('pointerdown')
+  await page.waitForSelector('[data-a2ui-hydrated]:not(:has([data-a2ui-late])) .recharts-surface')
     const frames = (await page.evaluate(() => [...(window as any).frames])).map((frame) => JSON.parse(frame))
     for (const frame of frames) expect(frame).toEqual(frames[0].map((size) => expect.closeTo(size, -1)))
 

@@ -108,7 +108,7 @@ async function run(job: ViewNeeds, card: Card, setup: Setup): Promise<Run> {
       if (!isOurs(vnode)) return
       owner = ownerOf(vnode)
       hooks.__s = Boolean(owner && !owner.component?.ownWindow)
-      if (owner === (vnode.props as { node?: Node }).node || failures.has(owner as Node)) return
+      if (owner && failures.has(owner)) return
       const count = (renders.get(vnode.__c as object) ?? 0) + 1
       renders.set(vnode.__c as object, count)
       if (count > MOST_RENDERS) throw new RangeError('its effects never stop drawing it again')
