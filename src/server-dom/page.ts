@@ -14,6 +14,8 @@ export interface Page {
   locale: string
   /** Milliseconds on the run's own clock. */
   readonly now: number
+  /** The views were told that something has no size, and will run again. What they complain of now is of no use. */
+  readonly isRehearsal: boolean
   /** `frame` is the next drawing. Returns the timer's id. */
   schedule(run: () => void, delay: number | 'frame', repeats?: boolean): number
   cancel(id: number): void
@@ -37,6 +39,7 @@ const IDLE: Page = {
   width: 1024,
   locale: 'en-US',
   now: 0,
+  isRehearsal: false,
   schedule: () => 0,
   cancel() {},
   matches: () => false,

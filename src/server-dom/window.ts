@@ -7,6 +7,7 @@ import { host } from './page.ts'
 import { styleObject } from './style.ts'
 
 const nothing = (): void => {}
+const SILENT = new Proxy({}, { get: () => nothing })
 
 class Observer {
   observe(_target: Element): void {}
@@ -141,6 +142,9 @@ const members = {
   get location() {
     return new URL('https://localhost/')
   },
+  get console() {
+    return host.page.isRehearsal ? SILENT : console
+  },
   history: { length: 1, state: null, pushState: nothing, replaceState: nothing },
   localStorage: noStorage,
   sessionStorage: noStorage,
@@ -203,7 +207,7 @@ const members = {
 const serverWindow: Record<string, unknown> = new Proxy<Record<string, unknown>>(members, {
   get(own, name: string) {
     if (name in own) {
-      if (name !== 'Date') host.onUse?.()
+      if (name !== 'Date' && name !== 'console') host.onUse?.()
       return own[name]
     }
     // The language's own globals. Some check that they are called on the real global object.

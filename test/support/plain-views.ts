@@ -53,6 +53,10 @@ ${[100, 300, 400, 500, 600, 700, 900].map((weight) => `<span style="font-weight:
 <div style="display:flex"><input value="In a row"></div><div style="display:grid;justify-items:start"><input value="At the start"></div>`,
     'input, select { font: inherit; box-sizing: border-box; margin-bottom: 6px; height: 28px; border: 1px solid #64748b; background: #e0e7ff }',
   ],
+  'flex boxes with an aspect ratio': [
+    `<div style="aspect-ratio:16/5"><div></div></div><div style="aspect-ratio:1;max-height:90px;margin:8px auto"><div></div></div>`,
+    '[style*=ratio] { display: flex } [style*=ratio] > div { width: 100%; height: 100%; background: #0d9488 }',
+  ],
   'form controls': [
     `<div><label><input type="checkbox" checked> On</label> <input type="checkbox"> <input type="radio" checked style="accent-color:#16a34a"> <input type="radio"> <input type="range" value="30"></div>
 <div><progress value="0.6"></progress> <meter value="0.9" high="0.8"></meter> <input type="color" value="#e11d48"></div>

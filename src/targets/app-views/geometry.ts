@@ -50,6 +50,12 @@ export class Geometry {
     return box ?? NO_BOX
   }
 
+  /** Whether it was measured, and found to have a width and no height. */
+  isFlat(element: Element): boolean {
+    const box = this.measured.has(element) ? this.boxOf(element) : NO_BOX
+    return box.width > 0 && box.height === 0
+  }
+
   /** Libraries measure a label in an SVG, or in an element of their own outside the page. */
   #textBox(element: Element, isDrawn: boolean): Box {
     const inner = (isDrawn && element.localName !== 'text' && element.querySelector('text')) || element

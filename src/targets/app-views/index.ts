@@ -52,6 +52,13 @@ function judgeRun({ last, geometry, unmeasured }: Settled): Map<string, string> 
     if (own.some(({ tag }) => tag === 'canvas')) reasons.set(key, 'it draws on a canvas')
     else if (own.some((shot) => geometry.unknown.has(shot.element) && !hasText(shot)))
       reasons.set(key, `it could not be measured (${reasonOf(unmeasured)})`)
+    else if (
+      own.some(
+        (shot) =>
+          geometry.isFlat(shot.element) && !hasText(shot) && /%$/.test(shot.element.declared.get('height') ?? ''),
+      )
+    )
+      reasons.set(key, 'its height is a share of a box that has no height')
   }
   return reasons
 }
@@ -80,7 +87,7 @@ async function prepareCard(job: ViewNeeds, card: Card, width: number, counted: N
     const ran = run && node.component?.ownWindow
     const failure = ran ? run.failures.has(node) && { error: run.failures.get(node) } : trial.failure
     // What fails before any effect is the view's own fault. What fails in one may be a lack of our DOM's.
-    const isAtFault = failure && trial.failure && !lacksBrowser(trial.failure.error)
+    const isAtFault = failure && trial.failure && !trial.usedWindow && !lacksBrowser(trial.failure.error)
     if (isAtFault) viewFailed(job, surfaceId, node, trial.failure?.error)
     const why = failure
       ? `it failed on the server (${reasonOf(failure.error)})`

@@ -56,6 +56,9 @@ function pageOf(job: ViewNeeds, holder: Element, setup: Setup, clock: Clock, dou
     get now() {
       return clock.now
     },
+    get isRehearsal() {
+      return geometry.unknown.size > 0
+    },
     schedule: (...timer) => clock.schedule(...timer),
     cancel: (id) => clock.cancel(id),
     // A view that is told to keep still draws its last frame at once.
