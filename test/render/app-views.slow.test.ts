@@ -162,6 +162,6 @@ test('`test` fails without the provider, covers the real chart, and names a vari
   expect(run(...CHART_FLAGS, ...WRAPPER_FLAGS, '--update')).toEqual([0, expect.not.stringContaining('browser')])
   expect(run(...CHART_FLAGS.with(3, `${folder}/pink.css`), ...WRAPPER_FLAGS)).toEqual([
     1,
-    expect.stringContaining('The CSS variable `--sales` changed: `#ff0000` → `#ff88cc`'),
+    expect.stringContaining('The CSS variable `--sales` changed: `red` → `#f8c`'),
   ])
 })
