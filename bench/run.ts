@@ -1,5 +1,6 @@
 // npm run bench [-- SECTION… --rounds N --node --short --against COMMIT]
 import { availableParallelism, cpus } from 'node:os'
+import { chart } from './chart.ts'
 import { growth } from './growth.ts'
 import { lane } from './lane.ts'
 import { load } from './load.ts'
@@ -11,7 +12,7 @@ import { start } from './start.ts'
 import { stream } from './stream.ts'
 import { transcripts } from './transcripts.ts'
 
-const SECTIONS = { speed, regression, load, lane, start, growth, stream, transcripts, memory }
+const SECTIONS = { speed, chart, regression, load, lane, start, growth, stream, transcripts, memory }
 const unknown = asked.find((name) => !(name in SECTIONS))
 if (unknown) throw new Error(`There is no section "${unknown}". Use: ${Object.keys(SECTIONS).join(', ')}.`)
 

@@ -13,7 +13,7 @@ export async function buildEngines(): Promise<string[]> {
   const carried = await writeFactory(
     'satori',
     satoriBundle(SATORI_PATCHES),
-    "(host: Record<'harfbuzz' | 'callback' | 'rememberStyles' | 'glyphPath' | 'readGlyph' | 'splitAscii' | 'bidi', unknown>): typeof import('satori/standalone')",
+    "(host: Record<'harfbuzz' | 'callback' | 'rememberStyles' | 'glyphPath' | 'readGlyph' | 'splitAscii' | 'stackedShadow' | 'bidi', unknown>): typeof import('satori/standalone')",
   )
   await writeFactory('resvg', resvgBundle(), "(): typeof import('@resvg/resvg-wasm')")
   await writeFactory(

@@ -142,4 +142,19 @@ export const SHORTCUTS: Patch[] = [
       },
     ],
   },
+  {
+    reason: "A blur filter over a card's shadow takes resvg many times as long as all the rest.",
+    file: 'src/builder/shadow.ts',
+    edits: [
+      {
+        find: 'const shadowStyle = style.boxShadow[i]',
+        replace: `$&
+          const stacked = !shadowStyle.inset && host.stackedShadow(shape, shadowStyle)
+          if (stacked) {
+            shadow += stacked
+            continue
+          }`,
+      },
+    ],
+  },
 ]

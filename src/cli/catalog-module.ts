@@ -4,6 +4,7 @@ import { basename, dirname, join, resolve } from 'node:path'
 import type { BuildFailure, BuildOptions, BuildResult, Plugin } from 'esbuild'
 import { builtInCatalogs } from '../../catalog/index.ts'
 import { WINDOW_NAMES } from '../server-dom/window.ts'
+import { hash } from '../shared/hash.ts'
 import { UsageError } from './command.ts'
 import { fontFiles } from './font-files.ts'
 import { lowerCss } from './lower-css.ts'
@@ -34,16 +35,20 @@ const BUNDLE = {
   jsx: 'automatic',
   logLevel: 'silent',
   loader: { '.js': 'jsx', ...Object.fromEntries(ASSETS.map((kind) => [`.${kind}`, 'dataurl' as const])) },
-  banner: { js: 'import { viewWindow as a2uiWindow } from "a2ui-ssr/catalog";' },
+} satisfies BuildOptions
+
+/** `name` differs between modules, since one that we built may be bundled again. */
+const globalsFor = (name: string): BuildOptions => ({
+  banner: { js: `import { viewWindow as ${name} } from "a2ui-ssr/catalog";` },
   define: {
     // On a server the browser's global names lead to a window of our own.
-    ...Object.fromEntries(WINDOW_NAMES.map((name) => [name, `a2uiWindow.${name}`])),
+    ...Object.fromEntries(WINDOW_NAMES.map((global) => [global, `${name}.${global}`])),
     // The operator's environment stays out of a module that goes to browsers.
     'process.env.NODE_ENV': '"production"',
     'process.env': '{}',
     'import.meta.env': '{}',
   },
-} satisfies BuildOptions
+})
 
 /** A stylesheet may name files that only the app's own server has. */
 const appStyles: Plugin = {
@@ -108,6 +113,7 @@ export default adoptCatalog(exported, ${JSON.stringify(nameOf(path))}, a2uiStyle
   const bundle = (options: BuildOptions): Promise<BuildResult> =>
     build({
       ...BUNDLE,
+      ...globalsFor(`a2uiWindow_${hash(readFileSync(path, 'utf8')).toString(36)}`),
       tsconfig: viteTsconfig(dirname(path)),
       stdin: { contents, resolveDir: dirname(path) },
       ...options,

@@ -40,7 +40,7 @@ export class Document extends Node {
   }
 
   createDocumentFragment(): DocumentFragment {
-    return new DocumentFragment()
+    return new DocumentFragment(this)
   }
 
   querySelectorAll(selector: string): Element[] {

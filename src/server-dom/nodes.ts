@@ -121,4 +121,10 @@ export class Text extends Node {
 
 export class DocumentFragment extends Node {
   override readonly nodeType = 11
+  readonly ownerDocument: unknown
+
+  constructor(ownerDocument: unknown) {
+    super()
+    this.ownerDocument = ownerDocument
+  }
 }

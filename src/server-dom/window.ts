@@ -83,11 +83,15 @@ class LoadedImage extends Node {
   }
 }
 
-/** For `instanceof` alone. */
-const kindOf = (test: (element: Element) => boolean): unknown =>
-  Object.defineProperty(class extends Element {}, Symbol.hasInstance, {
+/** For `instanceof`, and for libraries that set a field's value through its class, to get past React. */
+function kindOf(test: (element: Element) => boolean): unknown {
+  const Kind = class extends Element {}
+  const { value, checked } = Object.getOwnPropertyDescriptors(Element.prototype) as PropertyDescriptorMap
+  Object.defineProperties(Kind.prototype, { value, checked } as PropertyDescriptorMap)
+  return Object.defineProperty(Kind, Symbol.hasInstance, {
     value: (given: unknown) => given instanceof Element && test(given),
   })
+}
 
 const TAGS = {
   Anchor: 'a',
@@ -195,7 +199,13 @@ const members = {
   Text,
   Element,
   SVGElement,
-  DocumentFragment,
+  DocumentFragment: class extends DocumentFragment {
+    constructor() {
+      super(serverWindow.document)
+    }
+  },
+  customElements: { define: nothing, get: nothing, whenDefined: () => new Promise(nothing) },
+  Document,
   HTMLCanvasElement,
   ShadowRoot: kindOf(() => false),
   HTMLElement: kindOf(({ namespaceURI }) => namespaceURI === HTML),

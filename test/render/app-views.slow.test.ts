@@ -112,6 +112,17 @@ test('the work of effects is bounded', async () => {
   expect((await renderer.text(showing('Delayed'))).text).toBe('Ready')
 })
 
+test('a module that was built can be given to --catalog again', () => {
+  const args = ['dist/cli.js', 'render', '-', '--catalog', `${folder}/wrapped.js`, '--format', 'text']
+  expect(execFileSync(process.execPath, args, { input: JSON.stringify(showing('Price')), encoding: 'utf8' })).toBe(
+    '€474\n',
+  )
+})
+
+test('a view may use a portal into a fragment, and set a field through its class', async () => {
+  expect(await renderer.text(showing('Chooses'))).toEqual({ text: 'Pears ☑', warnings: [] })
+})
+
 test("a wrapper's own markup has the app's CSS, and its failure names it", async () => {
   expect(countColor((await renderer.png(showing('Price'), { context: { framed: true } })).png, BLUE)).toBeGreaterThan(
     1000,

@@ -1,6 +1,7 @@
+import { fileURLToPath } from 'node:url'
 import { surface } from './messages.ts'
 
-const FIXTURES = 'test/fixtures/react'
+const FIXTURES = fileURLToPath(new URL('../fixtures/react', import.meta.url))
 
 export const CHART_FLAGS = ['--catalog', `${FIXTURES}/charts.tsx`, '--css', `${FIXTURES}/charts.css`]
 export const WRAPPER_FLAGS = ['--wrapper', `${FIXTURES}/providers.tsx`]

@@ -57,6 +57,12 @@ ${[100, 300, 400, 500, 600, 700, 900].map((weight) => `<span style="font-weight:
     `<div style="aspect-ratio:16/5"><div></div></div><div style="aspect-ratio:1;max-height:90px;margin:8px auto"><div></div></div>`,
     '[style*=ratio] { display: flex } [style*=ratio] > div { width: 100%; height: 100%; background: #0d9488 }',
   ],
+  shadows: [
+    ['0 1px 3px #0000001a, 0 1px 2px -1px #0000001a', '0 10px 15px -3px #0008', '0 0 0 3px #2563eb', '6px 6px #111']
+      .map((shadow) => `<p style="box-shadow:${shadow}">${shadow}</p>`)
+      .join(''),
+    'p { margin: 0 8px 28px; padding: 12px; border-radius: 10px }',
+  ],
   'form controls': [
     `<div><label><input type="checkbox" checked> On</label> <input type="checkbox"> <input type="radio" checked style="accent-color:#16a34a"> <input type="radio"> <input type="range" value="30"></div>
 <div><progress value="0.6"></progress> <meter value="0.9" high="0.8"></meter> <input type="color" value="#e11d48"></div>

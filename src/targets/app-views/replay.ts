@@ -24,15 +24,18 @@ export function replayViews({ first, last, geometry }: Run, trials: Trials, node
     return !before || describe(before) !== describe(shot)
   }
 
-  /** The children that a browser cannot adopt. Where one has gone or moved, it would take another in its place. */
+  /** The children that a browser cannot adopt. It goes by tags, so it would take another for one that has gone or moved. */
   function lateIn(shot: Shot): Shot[] {
     const before = began.get(shot.element)
     if (!before) return []
     const [was, is] = [shotsIn(before), shotsIn(shot)]
     const kept = is.filter(({ element }) => began.has(element))
-    return was.every(({ element }, index) => kept[index]?.element === element)
-      ? is.filter((one) => !kept.includes(one))
-      : is
+    const isUpset = (tag: string): boolean => {
+      const earlier = was.filter((one) => one.tag === tag)
+      return kept.filter((one) => one.tag === tag).some(({ element }, index) => earlier[index]?.element !== element)
+    }
+    const upset = [...new Set(kept.map(({ tag }) => tag))].filter(isUpset)
+    return is.filter(({ element, tag }) => !began.has(element) || upset.includes(tag))
   }
 
   function vnodeOf(shot: Shot | string, late: boolean, inSvg: boolean, root?: Shot): ComponentChildren {

@@ -6,6 +6,7 @@ import { exclusively, onMemoryNeeded, releaseIdleMemory } from '../wasm-queue.ts
 import { paragraphLevels, pieceLevels, splitByClass } from './bidi-levels.ts'
 import { reorderLines } from './bidi-lines.ts'
 import { glyphPath, readGlyph } from './outlines.ts'
+import { stackedShadow } from './shadows.ts'
 import { splitAscii } from './split-ascii.ts'
 import { rememberStyles } from './style-memo.ts'
 
@@ -41,6 +42,7 @@ export async function runSatori(platform: Platform, root: Element, options: Sato
         glyphPath,
         readGlyph,
         splitAscii,
+        stackedShadow,
         bidi,
       })
       onMemoryNeeded(dropSatori)
