@@ -25,19 +25,20 @@ const MOMENTS = {
   },
 }
 
-function enterText({ kind, shown, pattern }: Field, given: unknown): Entry {
+function enterText({ kind, shown, pattern, max }: Field, given: unknown): Entry {
   if (typeof given === 'object') return { refusal: 'Enter text' }
   // A browser's form sends each line break as CRLF.
   const value = toText(given).replaceAll('\r\n', '\n')
   if (value === toText(shown)) return {}
+  if (kind === 'text' && value.length > Number(max)) return { refusal: `Enter at most ${max} characters` }
   if (value && kind === 'numeral' && !NUMBER.test(value)) return { refusal: 'Enter a number' }
   return value && pattern && breaksPattern(pattern, value, matches) ? { refusal: 'Check the format' } : { value }
 }
 
-function enterNumber({ shown, min, max }: Field, given: unknown): Entry {
+function enterNumber({ shown, min, max, native }: Field, given: unknown): Entry {
   const text = toText([given].flat()[0]).trim()
   // A slider's box can be emptied, and then the old number must not pass for the person's answer.
-  if (!text) return { value: null }
+  if (!text) return native && shown === undefined ? {} : { value: null }
   const value = Number(text)
   if (!NUMBER.test(text) || !Number.isFinite(value)) return { refusal: 'Enter a number' }
   if (value < Number(min)) return { refusal: `Enter ${min} or more` }
@@ -100,18 +101,19 @@ function enterMoment(field: Field, given: unknown, time: unknown, regional: Regi
   const [min, max] = momentRange(field, pattern, format)
   if (min && picked < min) return { refusal: `Enter ${min.replace('T', ' ')} or later` }
   if (max && picked > max) return { refusal: `Enter ${max.replace('T', ' ')} or earlier` }
+  if (field.native) return { value: picked }
   return {
     value: toOutput(toIso(picked, shown, { formatDate: format, timeZone: regional.timeZone }), field.format, format),
   }
 }
 
 export function entryOf(field: Field, { from, values, absent }: Answer, regional: Regional): Entry {
-  const { name, id, kind } = field
-  const key = from === 'host' && !Object.hasOwn(values, name) ? id : name
+  const { name, id, kind, keys = [id] } = field
+  const key = (from === 'host' && [name, ...keys].find((one) => Object.hasOwn(values, one))) || name
   const sent = own(values, key)
   // Teams leaves out an input that is empty. A check box is never that.
   const isEmptied = from === 'teams' && kind !== 'boolean' && !field.formless && !absent?.includes(name)
-  if (sent === undefined && !isEmptied) return kind === 'number' ? keptNumber(field) : {}
+  if (sent === undefined && !isEmptied) return kind === 'number' && !field.native ? keptNumber(field) : {}
   const given = sent ?? ''
   if (kind === 'number') return enterNumber(field, given)
   if (kind === 'boolean') return enterBoolean(field, given)

@@ -29,18 +29,24 @@ export interface Field {
   several?: boolean
   /** The data holds the one choice itself, and not a list of it. */
   bare?: boolean
+  /** The keys of `values` that stand for its id, in a view that may have several inputs. */
+  keys?: string[]
+  /** It is an HTML control, which stores what was entered as it is, and may be left empty. */
+  native?: boolean
+  /** The data is a list, which holds this while the box is ticked. */
+  item?: unknown
 }
 
 /** The name of an input in a form. It is the component's id, if that is plain and is drawn once in the first surface. */
-export function fieldName(node: Node, surfaceIndex = 0): string {
+export function fieldName(node: Pick<Node, 'key'>, surfaceIndex = 0): string {
   const key = surfaceIndex ? `${node.key}-s${surfaceIndex}` : node.key
   if (/^[A-Za-z][\w-]{0,59}$/.test(key) && !['a2uiToken', 'a2uiAbsent', 'msteams'].includes(key)) return key
   return `${key.replace(/[^\w-]/g, '_').slice(0, 44)}_${hash(key).toString(36)}${hash(`${key.length}${key}`).toString(36)}`
 }
 
 /** The keys of `values` that a field takes. The time of a date may come apart, as it does from Slack and Teams. */
-export const keysOf = ({ id, name, kind }: Pick<Field, 'id' | 'name' | 'kind'>): string[] =>
-  [id, name].flatMap((key) => (kind === 'moment' ? [key, `${key}.time`] : key))
+export const keysOf = ({ id, name, kind, keys = [id] }: Field): string[] =>
+  [...keys, name].flatMap((key) => (kind === 'moment' ? [key, `${key}.time`] : key))
 
 function choiceOf({ props, wiring, component }: Node, given: unknown[]): Partial<Field> {
   const options = given.map((option) => toText(isObject(option) ? option.value : option))

@@ -1,13 +1,14 @@
 // Where action buttons lead, in an email, a PDF or a stored page.
 import type { Needs } from '../settings/needs.ts'
 import { safeLink } from '../shared/safe-urls.ts'
-import { ActionRef, flatten, mapProps, type Node } from '../surface/node.ts'
+import { ActionRef, actionsOf, flatten, type Node } from '../surface/node.ts'
 import type { ActionLink } from '../view/button-address.ts'
 import type { Card } from '../view/card.ts'
 import { nodeText } from '../view/text.ts'
 import { ACTION, TOKEN } from './placeholders.ts'
 import type { SealNeeds } from './seal.ts'
 import { eventName, sealAction } from './seal.ts'
+import { type Press, viewControls } from './view-controls.ts'
 
 export type LinkNeeds = SealNeeds & Needs<never, 'link'>
 
@@ -35,37 +36,34 @@ export async function linkOf(job: LinkNeeds, card: Card, node: Node, action: Act
   return sealed && safeLink(named.replace(TOKEN, sealed.token))
 }
 
-function actionsOf({ props }: Node): ActionRef[] {
-  const found: ActionRef[] = []
-  mapProps(
-    props,
-    () => {},
-    (action) => found.push(action),
-  )
-  return found.filter(({ inert, href }) => !inert && !href)
-}
-
 function labelOf(job: LinkNeeds, { concealed }: Card, node: Node): string | undefined {
   const words = nodeText(node, { regional: job.regional, open: [], concealed, expanded: false, onViewError() {} })
   return /^\[(.{1,80})\]$/.exec(words)?.[1]
 }
 
+/** What a node's buttons were seen to send, and then its other actions. */
+function pressesOf(node: Node): Press[] {
+  const seen = viewControls.get(node)?.presses.filter((press) => press !== undefined) ?? []
+  const others = actionsOf(node).filter(({ wire }) => !seen.some(({ action }) => action.wire === wire))
+  return [...seen, ...others.map((action) => ({ node, action, label: '' }))]
+}
+
 async function linkDrawing(job: LinkNeeds, card: Card): Promise<string[]> {
   const addresses = new Map<ActionRef, string | undefined>()
   const lines: string[] = []
-  for (const node of flatten(card.root)) {
-    for (const action of actionsOf(node)) {
-      const address = await linkOf(job, card, node, action)
-      addresses.set(action, address)
-      if (address) lines.push(`${labelOf(job, card, node) ?? eventName(action)?.replace(/\s+/g, ' ')}: ${address}`)
-    }
+  for (const { node, action, label } of flatten(card.root).flatMap(pressesOf)) {
+    if (action.inert || action.href || addresses.has(action)) continue
+    const address = await linkOf(job, card, node, action)
+    addresses.set(action, address)
+    const words = label || labelOf(job, card, node) || eventName(action)?.replace(/\s+/g, ' ')
+    if (address) lines.push(`${words}: ${address}`)
   }
   const link: ActionLink = ({ node, action }) => {
     if (action instanceof ActionRef) return addresses.get(action)
     if (node)
       job.diagnostics.report(
         'action_not_sealed',
-        `A button of ${node.type} has no link, since its action cannot be told. Give it an action prop, with its label beside it, as \`buyAction\` and \`buyLabel\`.`,
+        `A button of ${node.type} has no link, since its action cannot be told. Have its click send one action at once, or give that action's prop a label beside it, as \`buyAction\` and \`buyLabel\`.`,
         { surfaceId: card.surface.id, componentId: node.id },
       )
     return undefined

@@ -9,7 +9,7 @@ import { canonical, failures, pointer } from '../surface/action-inputs.ts'
 import type { BatchContext } from '../surface/batch-context.ts'
 import { evalContextOf } from '../surface/resolve.ts'
 import { resolverParts } from '../surface/resolver-parts.ts'
-import { emptySurface, type Surface } from '../surface/surface.ts'
+import { emptySurface, readData, type Surface } from '../surface/surface.ts'
 import { writeData } from '../surface/write-data.ts'
 import { decrypt } from './cipher.ts'
 import type { Contents } from './contents.ts'
@@ -42,6 +42,13 @@ async function open(token: string, keys: string[]): Promise<Contents> {
   return contents
 }
 
+/** What a field's entry makes of the data. A cleared field's null removes its key, in every version. */
+function storedValue(surface: Surface, { path, item }: Field, value: unknown): unknown {
+  if (item === undefined) return value ?? undefined
+  const others = [readData(surface, path) ?? []].flat().filter((one) => one !== item)
+  return value ? [...others, item] : others
+}
+
 /** Writes the entries to the data. It lists what is wrong with them, and the fields that were filled. */
 function fillIn(
   surface: Surface,
@@ -51,8 +58,7 @@ function fillIn(
 ): { failed: Diagnostic[]; typed: Field[] } {
   const entries = fields.map((field) => {
     const entry = entryOf(field, answer, regional)
-    // A cleared field's null removes its key, in every version.
-    if (entry.value !== undefined) writeData(surface, field.path, entry.value ?? undefined, batch, {})
+    if (entry.value !== undefined) writeData(surface, field.path, storedValue(surface, field, entry.value), batch, {})
     return entry
   })
   const failed = [...fields, source].flatMap(({ id, scope, checks }, index) => {

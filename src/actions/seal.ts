@@ -12,7 +12,8 @@ import { encrypt, randomId } from './cipher.ts'
 import { type Contents, contentsOf, type Form } from './contents.ts'
 import { type Field, fieldOf, keysOf } from './fields.ts'
 import { SET_A_KEY } from './keys.ts'
-import { removedPaths, sentOf, unwritten } from './secrets.ts'
+import { removedPaths, sentOf, unwritten, withoutSecretsOf } from './secrets.ts'
+import { preparations, viewControls, withWrites } from './view-controls.ts'
 
 export type SealNeeds = Needs<'cards' | 'regional' | 'diagnostics', never, 'actions' | 'catalogs' | 'limits' | 'tokens'>
 
@@ -28,7 +29,7 @@ const SEAL_COST = 200
 const inputKeys = (nodes: Node[], fields: Field[]): string[] => [
   ...new Set([
     ...nodes.filter(isInput).map(({ id }) => id),
-    ...fields.flatMap((field) => keysOf(field.scope.path ? { ...field, name: field.id } : field)),
+    ...fields.flatMap((field) => keysOf(field.scope.path ? { ...field, name: field.keys?.[0] ?? field.id } : field)),
   ]),
 ]
 
@@ -36,12 +37,12 @@ function formOf(job: SealNeeds, card: Card): Form & { id: string } {
   const known = forms.get(card)
   if (known) return known
   const { config, regional } = job
-  const { surface, root } = card
   const budget = budgets.get(job) ?? new Budget(config.limits)
   budgets.set(job, budget)
   const index = job.cards.indexOf(card)
-  const nodes = flatten(root)
-  const fields = nodes.flatMap((node) => fieldOf(node, surface, index) ?? [])
+  const nodes = flatten(card.root)
+  const fields = nodes.flatMap((node) => viewControls.get(node)?.fields ?? fieldOf(node, card.surface, index) ?? [])
+  const surface = withoutSecretsOf(fields, card.surface)
   const batch = { catalogs: config.catalogs, parts: resolverParts, actions: config.actions, budget, report() {} }
   const form = { id: randomId(), surface, regional, fields, inputs: inputKeys(nodes, fields), batch }
   forms.set(card, form)
@@ -54,9 +55,10 @@ export const eventName = ({ wire: { event } }: ActionRef): string | undefined =>
 
 /** Whether an action, or a check that it must pass, reads a secret. */
 export function readsSecret(job: SealNeeds, card: Card, node: Node, action: ActionRef): boolean {
-  const { paths, removed } = card.surface.secrets
+  const form = formOf(job, card)
+  const { paths, removed } = form.surface.secrets
   if (!(paths.size || removed.size) || eventName(action) === undefined) return false
-  const { fields, withheld } = contentsOf(formOf(job, card), node, action, false)
+  const { fields, withheld } = contentsOf(form, node, action, false)
   return Boolean(withheld) || fields.some(({ secret }) => secret)
 }
 
@@ -86,7 +88,10 @@ export async function sealAction(
       'This action calls a function, which only a live card can run. Send an event instead.',
     )
   if (!key) return warn('no_signing_key', `The action ${quote(name)} cannot be answered. ${SET_A_KEY}`)
-  const form = formOf(job, card)
+  const writes = preparations.get(action)
+  const drawn = formOf(job, card)
+  // Such a handler may have copied an entry, so `values` may name only what the action itself reads.
+  const form = writes ? { ...drawn, surface: withWrites(drawn.surface, writes), inputs: [] } : drawn
   const context = evalContextOf(form.surface, node.id, node.scope, form.batch, form.regional)
   if (sentOf(unwritten(removedPaths(form.surface), form.fields), action.wire.event as JsonObject, context).length)
     return warn(

@@ -90,6 +90,13 @@ export function mapProps(value: unknown, child: (node: Node) => unknown, action:
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapProps(item, child, action)]))
 }
 
+/** The actions in a node's props, at any depth. */
+export function actionsOf({ props }: Node): ActionRef[] {
+  const actions: ActionRef[] = []
+  mapProps(props, Boolean, (action) => actions.push(action))
+  return actions
+}
+
 /** A node's own content as plain data: equal for two nodes exactly when their views would draw the same. */
 export const ownProps = (node: Node): JsonObject =>
   mapProps(

@@ -33,6 +33,8 @@ export type MarkupNeeds = Needs<
 
 export type TextNeeds = MarkupNeeds & DocumentNeeds & { turns?: DrawnTurn[] }
 
+export type ControlNeeds = TextNeeds & Needs<never, never, 'actions'>
+
 export type JsonNeeds = TextNeeds &
   Needs<never, 'locale' | 'timeZone' | 'unknown', 'actions' | 'standIns' | 'assetsUrl' | 'themes'> & {
     surfaces: Surfaces

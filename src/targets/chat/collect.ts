@@ -1,10 +1,12 @@
 // Turns the resolved trees into elements that belong to neither service.
 import { isValidElement } from 'preact'
 import { chatFormOf } from '../../../catalog/chat/index.ts'
+import { fieldOf } from '../../actions/fields.ts'
 import type { ChatElement, ChatGroup, ChatService } from '../../define/chat.ts'
 import type { ChatContext, ChatForm, ChatPart } from '../../define/chat-form.ts'
+import { quote } from '../../shared/diagnostics.ts'
 import { attributionOf } from '../../surface/attribution.ts'
-import { flatten, type Node } from '../../surface/node.ts'
+import { actionsOf, flatten, type Node } from '../../surface/node.ts'
 import { nodeOf } from '../../view/environment.ts'
 import { childView } from '../../view/node-view.tsx'
 import { nodeText } from '../../view/text.ts'
@@ -12,7 +14,7 @@ import { viewFailed } from '../../view/view-failed.ts'
 import { commonContext, viewProps } from '../../view/view-input.ts'
 import type { ChatNeeds } from '../needs.ts'
 import { buttonOf, inputOf } from './controls.ts'
-import { actionsOf, aroundChildren, asButton, asInput } from './formless.ts'
+import { aroundChildren, asButton, asInput } from './formless.ts'
 import { imageOf } from './images.ts'
 import { pictureOrText } from './pictures.ts'
 import { type Place, reportLoss, SERVICE_NAMES, type Stored } from './place.ts'
@@ -102,6 +104,11 @@ async function formOf(place: Place, node: Node): Promise<ChatForm> {
   }
   const chat = node.component && chatFormOf(node.component)
   if (chat) return chat(viewProps(node, childView, undefined, card.readOnly), context)
+  const view = place.views.get(node)
+  const declared = fieldOf(node, card.surface)
+  // An input that only the props tell of is better than the same one as text.
+  if (view && (!declared || node.children.length || view.inputs.some(({ field }) => field?.keys?.includes(node.id))))
+    return (await import('./view-parts.ts')).viewParts(place, node, view)
   const lacks = `${node.type} has no form for ${SERVICE_NAMES[service]}, so`
   const control = asInput(place, node) || asButton(place, node)
   if (control) {
@@ -123,8 +130,29 @@ async function collectNode(place: Place, node: Node): Promise<ChatElement[]> {
   }
 }
 
-const sends = (element: ChatElement): boolean =>
-  element.type === 'group' ? element.children.some(sends) : element.type === 'button' && Boolean(element.token)
+const leavesOf = (elements: ChatElement[]): ChatElement[] =>
+  elements.flatMap((element) => (element.type === 'group' ? leavesOf(element.children) : element))
+
+/** Warns of the inputs that a person could fill in to no purpose. */
+function reportUnsent(place: Place, elements: ChatElement[]): void {
+  const leaves = leavesOf(elements)
+  const offered = new Set(leaves.flatMap((leaf) => ('name' in leaf ? leaf.name : [])))
+  const buttons = leaves.flatMap((leaf) => (leaf.type === 'button' && leaf.token ? leaf : []))
+  if (offered.size && !buttons.length) {
+    const message = 'No button of this surface has a token, so nothing sends its inputs.'
+    place.job.diagnostics.report('chat_loss', message, { surfaceId: place.card.surface.id })
+    return
+  }
+  const sent = new Set(buttons.flatMap(({ inputs = [] }) => inputs))
+  for (const [node, { inputs }] of place.views)
+    for (const { field, part } of inputs)
+      if (field && offered.has(field.name) && !sent.has(field.name))
+        reportLoss(
+          place,
+          node,
+          `No button sends the input ${quote(part.label || field.name)} of ${node.type}. Bind ${quote(field.path)} in the context of an action.`,
+        )
+}
 
 /** Every surface of a job, in reading order. A column is a group only as a row's cell, and no group is empty. */
 export async function collectChat(job: ChatNeeds, service: ChatService): Promise<ChatElement[]> {
@@ -137,12 +165,12 @@ export async function collectChat(job: ChatNeeds, service: ChatService): Promise
       : undefined
     const onViewError = (node: Node, error: unknown): void => viewFailed(job, surface.id, node, error)
     const texts = { regional: job.regional, open: job.options.open, concealed, expanded: true, viewText, onViewError }
-    const inputsBefore = shared.inputs.size
-    const elements = await collectNode({ ...shared, card, texts }, root)
-    if (shared.inputs.size > inputsBefore && !elements.some(sends))
-      job.diagnostics.report('chat_loss', 'No button of this surface has a token, so nothing sends its inputs.', {
-        surfaceId: surface.id,
-      })
+    const views = flatten(root).some(({ component }) => component?.plainHtml && !chatFormOf(component))
+      ? (await import('../controls/index.ts')).readViews(job, card)
+      : new Map()
+    const place = { ...shared, card, texts, views }
+    const elements = await collectNode(place, root)
+    reportUnsent(place, elements)
     if (lists.length && (opensTurnOf || !job.turns)) lists.push([{ type: 'divider' }])
     const names = [opensTurnOf && SPEAKERS[opensTurnOf], attributionOf(surface)?.name].filter(Boolean)
     if (names.length) lists.push([{ type: 'text', text: names.join(' · '), subtle: true }])

@@ -1,9 +1,9 @@
 // Buttons get their tokens and inputs their names. What cannot be used is shown as text.
 
-import { fieldName, fieldOf } from '../../actions/fields.ts'
+import { type Field, fieldName, fieldOf } from '../../actions/fields.ts'
 import { linkOf, unsealedLink } from '../../actions/links.ts'
 import { readsSecret, sealAction } from '../../actions/seal.ts'
-import type { ChatElement, ChatInputElement } from '../../define/chat.ts'
+import type { ChatElement, ChatFacts, ChatInputElement, ChatText } from '../../define/chat.ts'
 import type { ChatButtonPart, ChatInputPart } from '../../define/chat-form.ts'
 import type { Action } from '../../define/props.ts'
 import { safeLink } from '../../shared/safe-urls.ts'
@@ -15,7 +15,17 @@ import { type Place, reportLoss } from './place.ts'
 const TOKEN_LENGTHS = { slack: 2_000, teams: 8_000 }
 const OPTION_LENGTH = 75
 
-export async function buttonOf(place: Place, node: Node, part: ChatButtonPart): Promise<ChatElement> {
+/** The field of each input that was read from a view. Any other input is its component's only one. */
+export const viewFields = new WeakMap<ChatInputPart, Field>()
+
+/** An action for a button that no form gave. */
+export function actionFor(node: Node, ref: ActionRef): Action {
+  const action: Action = { href: ref.href, inert: ref.inert, run() {} }
+  origins.set(action, { node, action: ref })
+  return action
+}
+
+export async function buttonOf(place: Place, drawnBy: Node, part: ChatButtonPart): Promise<ChatElement> {
   const { job, card, service } = place
   const { action, primary } = part
   const label = part.label.replace(/\s+/g, ' ').trim()
@@ -25,7 +35,7 @@ export async function buttonOf(place: Place, node: Node, part: ChatButtonPart): 
   if (action?.inert || (card.readOnly && !action?.href)) return words
   const href = action?.href && safeLink(action.href)
   if (href) return { ...button, url: href }
-  const ref = origins.get(action as Action)?.action
+  const { node = drawnBy, action: ref } = origins.get(action as Action) ?? {}
   if (!(ref instanceof ActionRef) || action?.href) {
     reportLoss(place, node, 'A button that has nothing to send or open is shown as text. Give it an action.')
     return words
@@ -62,7 +72,7 @@ function shownValue(input: ChatInputPart, concealed: boolean): string {
   }
 }
 
-function asText(input: ChatInputPart, concealed: boolean): ChatElement {
+export function asText(input: ChatInputPart, concealed: boolean): ChatFacts | ChatText {
   if (input.type === 'checkbox') return { type: 'text', text: `${input.value ? '☑\uFE0E' : '☐'} ${input.label}` }
   const value = shownValue(input, concealed) || '–'
   return input.label ? { type: 'facts', facts: [{ label: input.label, value }] } : { type: 'text', text: value }
@@ -73,7 +83,8 @@ const carriedValue = (value: string, index: number): string =>
   !value || value.length > OPTION_LENGTH || /^#|,/.test(value) ? `#${index}` : value
 
 export function inputOf(place: Place, node: Node, part: ChatInputPart): ChatElement {
-  const concealed = place.card.concealed.includes(node.key)
+  const field = viewFields.get(part)
+  const concealed = field ? Boolean(field.secret) : place.card.concealed.includes(node.key)
   if (place.card.readOnly || (part.type === 'choice' && !part.options.length)) return asText(part, concealed)
   const isSecret = part.type === 'field' && (concealed || part.kind === 'secret')
   if (isSecret && place.service === 'slack') {
@@ -84,7 +95,7 @@ export function inputOf(place: Place, node: Node, part: ChatInputPart): ChatElem
     )
     return { type: 'facts', facts: [{ label: part.label, value: 'This cannot be entered in Slack.' }] }
   }
-  const name = fieldName(node, place.job.cards.indexOf(place.card))
+  const name = field?.name ?? fieldName(node, place.job.cards.indexOf(place.card))
   if (place.inputs.has(name)) {
     reportLoss(place, node, 'Another input of this message has the same name, so this one is shown as text.')
     return asText(part, concealed)

@@ -1,24 +1,17 @@
 // What stands for a component that gives no form, short of a picture.
 import { fieldOf } from '../../actions/fields.ts'
 import type { ChatContext, ChatForm } from '../../define/chat-form.ts'
-import type { Action } from '../../define/props.ts'
 import { isObject, toText } from '../../shared/json.ts'
-import { type ActionRef, mapProps, Node } from '../../surface/node.ts'
-import { origins } from '../../view/button-address.ts'
+import { actionsOf, Node } from '../../surface/node.ts'
 import { defaultText } from '../../view/default-text.ts'
 import { nodeOf } from '../../view/environment.ts'
 import { childView } from '../../view/node-view.tsx'
 import { nodeText } from '../../view/text.ts'
 import { viewProps } from '../../view/view-input.ts'
+import { actionFor } from './controls.ts'
 import type { Place } from './place.ts'
 
 const LONGEST_LABEL = 40
-
-export function actionsOf(node: Node): ActionRef[] {
-  const actions: ActionRef[] = []
-  mapProps(node.parsed, Boolean, (action) => actions.push(action))
-  return actions
-}
 
 /** A component with one action and a few words is taken for a button, so that it can still be answered. */
 export function asButton({ texts }: Place, node: Node): ChatForm {
@@ -33,9 +26,7 @@ export function asButton({ texts }: Place, node: Node): ChatForm {
   if (node.children.some(({ children }) => children.length)) return undefined
   const label = nodeText(node, texts).replace(/^\[(.*)\]$/, '$1')
   if (!label || label.length > LONGEST_LABEL || label.includes('\n')) return undefined
-  const action: Action = { href: ref.href, inert: ref.inert, run() {} }
-  origins.set(action, { node, action: ref })
-  return { type: 'button', label, action }
+  return { type: 'button', label, action: actionFor(node, ref) }
 }
 
 /** An input whose entry a token can carry becomes the service's nearest one. */
@@ -72,9 +63,7 @@ export function aroundChildren({ texts }: Place, node: Node, context: ChatContex
   const indices = new Map(children.map((child, index) => [child, index]))
   const slot = (child: Node | undefined): string =>
     child && indices.has(child) ? mark + indices.get(child) + mark : ''
-  const drawn = component.text ? undefined : texts.viewText?.(node, slot)
   const text =
-    drawn ??
     component.text?.(viewProps(node, childView), { ...context, text: (child) => slot(nodeOf(child)) }) ??
     defaultText(node, slot)
   const unplaced = new Set(children)
@@ -83,7 +72,5 @@ export function aroundChildren({ texts }: Place, node: Node, context: ChatContex
     const child = children[Number(piece)]
     return child && unplaced.delete(child) && childView(child)
   })
-  if (drawn === undefined) return [parts, [...unplaced].map(childView)]
-  if (unplaced.size) context.warn(`The children that the view of ${node.type} hides are left out.`)
-  return parts
+  return [parts, [...unplaced].map(childView)]
 }

@@ -1,4 +1,5 @@
 // What a service cannot express: a stored picture if there is somewhere to keep one, and otherwise text.
+import type { ComponentChildren } from 'preact'
 import type { ChatElement } from '../../define/chat.ts'
 import { clip } from '../../shared/diagnostics.ts'
 import type { Node } from '../../surface/node.ts'
@@ -10,37 +11,46 @@ import { type Place, reportLoss, SERVICE_NAMES, type Stored } from './place.ts'
 
 const MAX_ALT = 2_000
 
-async function paint(job: ChatNeeds, markup: string, width: number): Promise<Painted> {
+/** Teams takes a picture of up to this many pixels a side. */
+const MOST_PIXELS = 1024
+
+/** What to draw, at what width and on what colour. */
+interface Subject {
+  content: ComponentChildren
+  width: number
+  background?: string
+}
+
+async function paint(job: ChatNeeds, markup: string, subject: Subject): Promise<Painted> {
   const { layOutMarkup, paintPng } = await import('../picture/index.ts')
+  const width = subject.width + 2 * PAGE_PADDING
+  const scale = Math.min(SCALE, MOST_PIXELS / width)
   // A reader's theme is unknown, so the picture brings its own ground.
-  const grounded = { ...job, options: { ...job.options, background: undefined } }
+  const { background } = subject
+  const grounded = { ...job, options: { ...job.options, background } }
   const layout = await layOutMarkup(grounded, `<div class="a2ui-page">${markup}</div>`, {
     width,
-    scale: SCALE,
-    css: `.a2ui-page{box-sizing:border-box;padding:${PAGE_PADDING}px;background-color:${job.theme.tokens.background}}`,
+    scale,
+    css: `.a2ui-page{box-sizing:border-box;padding:${PAGE_PADDING}px;background-color:${background ?? job.theme.tokens.background}}`,
   })
-  job.budget.spend('chatPixels', layout.width * layout.height * SCALE ** 2)
-  return paintPng(grounded, layout, SCALE)
+  job.budget.spend('chatPixels', layout.width * layout.height * scale ** 2)
+  return paintPng(grounded, layout, scale)
 }
 
-async function pictureOf(place: Place, node: Node, alt: string): Promise<Stored> {
+async function pictureOf(place: Place, subject: Subject, alt: string): Promise<Stored> {
   const { job, card } = place
   if (!job.config.storePicture) return { failure: NO_STORE }
-  const width = Math.min(job.options.width, WIDEST)
-  const markup = surfaceMarkup(job, card, {
-    target: 'picture',
-    idPrefix: 'a2ui',
-    width: width - 2 * PAGE_PADDING,
-    content: childView(node),
-  })
-  return stored(place, markup.replace(/ data-a2ui-id="[^"]*"/g, ''), alt, () => paint(job, markup, width))
+  const { content, width } = subject
+  const markup = surfaceMarkup(job, card, { target: 'picture', idPrefix: 'a2ui', width, content })
+  return stored(place, markup.replace(/ data-a2ui-id="[^"]*"/g, ''), alt, () => paint(job, markup, subject))
 }
 
-/** `text` is what the node says in words. */
-export async function pictureOrText(place: Place, node: Node, text: string): Promise<ChatElement> {
-  const lacks = `${SERVICE_NAMES[place.service]} cannot show ${node.type}, so it is`
+/** `text` is what the node says in words, or what the `part` of its view does. */
+export async function pictureOrText(place: Place, node: Node, text: string, part?: Subject): Promise<ChatElement> {
+  const lacks = `${SERVICE_NAMES[place.service]} cannot show ${part ? 'a drawing in ' : ''}${node.type}, so it is`
+  const whole = { content: childView(node), width: Math.min(place.job.options.width, WIDEST) - 2 * PAGE_PADDING }
   const alt = clip(text || node.accessibility?.label || node.type, MAX_ALT)
-  const { url, failure } = await pictureOf(place, node, alt)
+  const { url, failure } = await pictureOf(place, part ?? whole, alt)
   reportLoss(place, node, url ? `${lacks} a picture.` : `${lacks} shown as text. ${failure}`)
   return url ? { type: 'image', url, alt } : { type: 'text', text: text || `[${alt}]` }
 }

@@ -2,6 +2,7 @@ import type { ChatService } from '../../define/chat.ts'
 import type { Node } from '../../surface/node.ts'
 import type { Card } from '../../view/card.ts'
 import type { TextEnvironment } from '../../view/text.ts'
+import type { View } from '../controls/index.ts'
 import type { ChatNeeds } from '../needs.ts'
 
 /** A picture's address, or else sentences that say why it has none and what to do. */
@@ -16,6 +17,8 @@ export interface Place {
   card: Card
   service: ChatService
   texts: TextEnvironment
+  /** Its plain views, as they were drawn. */
+  views: Map<Node, View>
   /** The names of the inputs so far, in the whole message. */
   inputs: Set<string>
   /** What became of each picture so far, by what it shows. */

@@ -1,4 +1,5 @@
 import { type Element, isTag } from 'domhandler'
+import { DomUtils } from 'htmlparser2'
 import type { Declaration } from '../../css/parse.ts'
 import { movedFill } from '../../document/bars.ts'
 import { closest } from '../../document/parse.ts'
@@ -21,7 +22,8 @@ const isTranslated = (element: Element): boolean =>
 
 function isLaidOut([name, value]: Declaration, element: Element): boolean {
   if (name.startsWith('transform')) return movedFill(element) !== undefined
-  if (name === 'aspect-ratio') return pixels(styleOf(element).height) > 0
+  // A picture keeps its own shape.
+  if (name === 'aspect-ratio') return pixels(styleOf(element).height) > 0 || DomUtils.existsOne(needsPicture, [element])
   if (name === 'caption-side') return !element.children.some((child) => isTag(child) && child.name === 'caption')
   return (
     TRANSLATED.test(name) && !(/(width|height)$/.test(name) && SOLVED_BY_LAYOUT.test(value.replace('-content', '')))

@@ -1,7 +1,6 @@
 import type { Element } from 'domhandler'
 import { DomUtils } from 'htmlparser2'
 import * as z from 'zod'
-import { linkActions } from '../../actions/links.ts'
 import { documentOf } from '../../document/index.ts'
 import { parseMarkup } from '../../document/parse.ts'
 import { clip, type Diagnostic } from '../../shared/diagnostics.ts'
@@ -9,6 +8,7 @@ import { diagnosticsSchema } from '../../shared/diagnostics-schema.ts'
 import { oneLine } from '../../shared/strings.ts'
 import type { Card } from '../../view/card.ts'
 import { nodeOf } from '../../view/environment.ts'
+import { linkButtons } from '../controls/links.ts'
 import { PAGE_PADDING, surfaceMarkup } from '../html/markup.tsx'
 import type { EmailNeeds } from '../needs.ts'
 import { drawText, titleOf } from '../text/index.ts'
@@ -115,7 +115,7 @@ async function drawSurface(
 }
 
 export async function drawEmail(job: EmailNeeds): Promise<Email> {
-  const links = await linkActions(job)
+  const links = await linkButtons(job)
   const images: Images = { rasters: [], remote: [] }
   const roots: Element[] = []
   for (const [index, card] of job.cards.entries()) roots.push(await drawSurface(job, card, `a2ui-${index}`, images))

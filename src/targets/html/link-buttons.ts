@@ -5,8 +5,8 @@ import { flatten } from '../../surface/node.ts'
 import { buttonAddress } from '../../view/button-address.ts'
 import type { Card } from '../../view/card.ts'
 import { LINKABLE } from '../../view/read-only.ts'
-import { drawingText, isButton } from '../text/shown.ts'
-import { actionOf } from './button-actions.ts'
+import { pressOf } from '../controls/presses.ts'
+import { isButton } from '../text/shown.ts'
 
 /** Links the buttons of an app's own views, in traced markup. Each stays a button, which the app's CSS expects. */
 export function linkPlainButtons(surface: Element, { root, link }: Card, paged: boolean): void {
@@ -17,7 +17,7 @@ export function linkPlainButtons(surface: Element, { root, link }: Card, paged: 
     const node = nodes.get(owner?.attribs['data-a2ui-key'] ?? '')
     const isOff = 'disabled' in button.attribs && !(LINKABLE in button.attribs)
     if (!node?.component?.plainHtml || isOff || closest(button, ({ name }) => name === 'a')) continue
-    const href = buttonAddress({ node, action: actionOf(node, drawingText(button)) }, link)
+    const href = buttonAddress(pressOf(node, button), link)
     // A click on what opens a Modal must reach its summary.
     if (!href || closest(button, ({ name }) => name === 'summary')) continue
     delete button.attribs.disabled

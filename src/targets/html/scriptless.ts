@@ -1,11 +1,11 @@
-import { linkActions } from '../../actions/links.ts'
+import { linkButtons } from '../controls/links.ts'
 import type { PageNeeds } from '../needs.ts'
 
 /** The job for a page that runs no script, where a control could only seem to work. Its links do work. */
 export async function withoutScript(job: PageNeeds): Promise<PageNeeds> {
   // Copies, since a snapshot draws its pictures and its JSON from the same drawings.
   const cards = job.cards.map((card) => ({ ...card }))
-  await linkActions({ ...job, cards })
+  await linkButtons({ ...job, cards })
   return { ...job, cards: cards.map((card) => ({ ...card, readOnly: true, scriptless: true })) }
 }
 

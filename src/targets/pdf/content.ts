@@ -1,7 +1,7 @@
 import { isTag } from 'domhandler'
-import { linkActions } from '../../actions/links.ts'
 import type { Glyphs } from '../../assets/fonts.ts'
 import type { Budget } from '../../shared/limits.ts'
+import { linkButtons } from '../controls/links.ts'
 import { linkPlainButtons } from '../html/link-buttons.ts'
 import { hasButtonsToLink, surfaceMarkup } from '../html/markup.tsx'
 import type { PdfNeeds } from '../needs.ts'
@@ -34,7 +34,7 @@ const underPdfLimits = (budget: Budget): Pick<Budget, 'spend'> => ({
 /** The tree, fonts and vetted images of a picture, with every tab shown and every link kept. */
 export async function preparePages(job: PdfNeeds, width: number): Promise<Content & Glyphs> {
   const { config, budget } = job
-  await linkActions(job)
+  await linkButtons(job)
   const surfaces = job.cards.map((card, index) =>
     surfaceMarkup(job, card, {
       target: 'picture',

@@ -12,7 +12,7 @@ import type { ViewText } from '../../view/text.ts'
 import { PAGE_PADDING, surfaceMarkup } from '../html/markup.tsx'
 import type { TextNeeds } from '../needs.ts'
 import { mathText } from './math.ts'
-import { controlText, displayOf, drawingText, isButton, isHidden } from './shown.ts'
+import { controlText, displayOf, drawingText, isButton, isHidden, listMarker } from './shown.ts'
 
 /** Stands for a line break or a space that must survive the tidying of those around it. */
 const KEPT = { '\n': '\uFDD0', ' ': '\uFDD1' }
@@ -24,13 +24,6 @@ const tidy = (text: string): string =>
     .trim()
 const oneLine = (text: string): string => tidy(text.replace(/[\n\uFDD0]/g, ' '))
 const verbatim = (text: string): string => text.replace(/[\n ]/g, (space) => KEPT[space as ' '])
-
-function marker(item: Element): string {
-  const list = item.parent as Element
-  if ([item, list].some((element) => styleOf(element)['list-style-type'] === 'none')) return ''
-  if (list.name !== 'ol') return '- '
-  return `${list.children.filter(isTag).indexOf(item) + Number(list.attribs.start ?? 1)}. `
-}
 
 /** What a column holds in the rows still to come. */
 interface Span {
@@ -101,7 +94,7 @@ function textOf(root: Element, childText: (key: string) => string): string {
       return label ? placed(` [${label}] `) : ''
     }
     if (name === 'a' && safeLink(attribs.href ?? '')) text = linkText(tidy(text), attribs.href ?? '')
-    if (name === 'li' && !/flex|grid/.test(display) && tidy(text)) text = marker(node) + tidy(text)
+    if (name === 'li' && !/flex|grid/.test(display) && tidy(text)) text = listMarker(node) + tidy(text)
     const standsApart = [style['margin-left'], style['margin-right'], style.float].some((value) =>
       /^[1-9lr]/.test(value ?? ''),
     )

@@ -43,6 +43,13 @@ export function isButton(element: Element): boolean {
 export const showsPlaceholder = (element: Element): boolean =>
   Boolean(element.attribs.placeholder) && !element.attribs.value && !DomUtils.textContent(element)
 
+export function listMarker(item: Element): string {
+  const list = item.parent as Element
+  if ([item, list].some((element) => styleOf(element)['list-style-type'] === 'none')) return ''
+  if (list.name !== 'ol') return '- '
+  return `${list.children.filter(isTag).indexOf(item) + Number(list.attribs.start ?? 1)}. `
+}
+
 /** What a control shows. Nothing, for any other element. */
 export function controlText(element: Element): string | undefined {
   const { name, attribs } = element

@@ -1,5 +1,6 @@
 // Sorts the elements of a translated view by what an email can do with them.
 import { type ChildNode, type Element, isTag, isText } from 'domhandler'
+import { isChart } from '../../../document/charts.ts'
 import { controlText, isButton, isHidden, isToggle } from '../../text/shown.ts'
 import { insetOf, isPainted, pixels, styleOf } from './style.ts'
 
@@ -22,7 +23,8 @@ export const isLink = (element: Element): boolean =>
 const isDrawing = (element: Element): boolean =>
   /^(svg|canvas|progress|meter)$/.test(element.name) ||
   (element.name === 'img' && /^data:/.test(element.attribs.src ?? '')) ||
-  isToggle(element)
+  isToggle(element) ||
+  isChart(element)
 
 /** Whether a picture of it would cost the reader text, a link or a child component. */
 export function hasContent(node: ChildNode): boolean {

@@ -126,7 +126,7 @@ type Loose = Record<string, string | false | undefined>
 
 const filled = (values: Loose): Style => Object.fromEntries(Object.entries(values).filter(([, v]) => v)) as Style
 
-export const styleText = (style: Loose): string =>
+const styleText = (style: Loose): string =>
   Object.entries(filled(style))
     .map((pair) => pair.join(':'))
     .join(';')

@@ -4,7 +4,7 @@ import { DomUtils } from 'htmlparser2'
 import type { Style } from '../../../css/compute.ts'
 import { safeLink } from '../../../shared/safe-urls.ts'
 import type { Node } from '../../../surface/node.ts'
-import { controlText, displayOf, drawingText, isButton, isHidden, showsPlaceholder } from '../../text/shown.ts'
+import { controlText, displayOf, isButton, isHidden, showsPlaceholder } from '../../text/shown.ts'
 import { type DrawItem, flex, itemsOf } from './flex.ts'
 import { grid } from './grid.ts'
 import { hasContent, isLink, isPositioned, isReady, needsPicture, shownChildren, widthOf } from './parts.ts'
@@ -25,7 +25,7 @@ import {
 /** What the translation needs of the email that it is for. */
 export interface Host {
   nodeAt(key: string): Node | undefined
-  addressOf(node: Node, label: string): string | undefined
+  addressOf(node: Node, button: Element): string | undefined
   picture(element: Element, place: Place): Element
   /** Takes markup that is fit for email already, and the room that it turned out to have. */
   adopt(element: Element, room: number): Element
@@ -43,6 +43,8 @@ export interface Place {
   linked?: boolean
 }
 
+/** A long entry must not widen its field. */
+const BREAKS = { 'word-break': 'break-word' }
 const KEPT_BLOCK = /^(p|h[1-6]|ul|ol|li|pre|blockquote)$/
 const KEPT_INLINE = /^(strong|b|em|i|u|s|del|code|sub|sup)$/
 const UNSHOWABLE = /^(video|audio|iframe|object|embed)$/
@@ -90,12 +92,13 @@ function dataTable(table: Element, place: Place): Element[] {
         const room = place.room / cells.length
         const drawn = cells.map((cell) => {
           const { colspan, rowspan, scope } = cell.attribs
-          const { width, 'vertical-align': valign } = styleOf(cell)
+          const { width, height, 'vertical-align': valign } = styleOf(cell)
           const all = {
             ...style,
             ...textStyle(styleOf(cell)),
             ...boxStyle(styleOf(cell)),
             width,
+            height,
             'vertical-align': valign,
           }
           const content = childrenOf(
@@ -177,13 +180,14 @@ function block(element: Element, content: ChildNode[], text: Style, { fit, room 
   const across = style['flex-direction']?.includes('column') ? style['align-items'] : style['justify-content']
   const isCentred = isButton(element) || /center/.test(`${style['place-items']} ${style['place-content']} ${across}`)
   // A low or square box with text in it is a control or an avatar. Any other grows with its content.
-  const isSet = !hasContent(element) || isArea || height <= 64 || height === widthOf(element)
+  const isEmpty = !hasContent(element) && !DomUtils.existsOne(({ name }) => name === 'img', content)
+  const isSet = isEmpty || isArea || height <= 64 || height === widthOf(element)
   const cellHeight = isSet && height > edgesOf(style, DOWN) && `${height - edgesOf(style, DOWN)}px`
   const blank = !content.length && { 'font-size': '0', 'line-height': '0' }
   const cell = make(
     'td',
     { align: isCentred && 'center', valign: isArea && 'top' },
-    { ...text, ...box, height: cellHeight, ...blank },
+    { ...text, ...box, height: cellHeight, ...blank, ...(/^(input|textarea)$/.test(element.name) && BREAKS) },
     inner,
   )
   const isSmall = exact > 0 && exact <= SMALL_BOX
@@ -205,7 +209,7 @@ function hrefOf(element: Element, { host, node, linked }: Place): string | undef
   const actsAsButton =
     element.attribs.role === 'button' &&
     !DomUtils.existsOne((child) => isLink(child) || /^(p|h\d)$/.test(child.name), element.children)
-  return own || (isLink(element) || actsAsButton ? host.addressOf(node, drawingText(element)) : undefined)
+  return own || (isLink(element) || actsAsButton ? host.addressOf(node, element) : undefined)
 }
 
 export function translate(element: ChildNode, outer: Place): ChildNode[] {

@@ -17,10 +17,10 @@ function actionsIn(value: unknown): Labelled[] {
   })
 }
 
-/** A click handler cannot be read, so a button has its component's only action, or the one that its label belongs to. */
-export function actionOf(node: Node, label: string): ActionRef | undefined {
+/** Where a click was not seen to send anything: the action that the label belongs to, or else the component's `only` one. */
+export function guessAction(node: Node, label: string, only: boolean): ActionRef | undefined {
   const all = actionsIn(node.props)
   const isLabel = (text: unknown): boolean => typeof text === 'string' && text.toLowerCase() === label.toLowerCase()
-  const candidates = all.length > 1 ? all.filter(({ labels }) => labels.some(isLabel)) : all
+  const candidates = only && all.length === 1 ? all : all.filter(({ labels }) => label && labels.some(isLabel))
   return candidates.length === 1 ? candidates[0]?.action : undefined
 }
