@@ -18,7 +18,7 @@ export interface Computed {
 
 export interface Setting extends Viewport {
   rtl: boolean
-  budget: Budget
+  budget: Pick<Budget, 'spend'>
 }
 
 const INHERITED =
@@ -38,7 +38,7 @@ const LINE_WIDTHS: Style = { thin: '1px', medium: '3px', thick: '5px' }
 const percentAsEm = (value: string): string => value.replace(/([\d.]+)%/g, (_, share) => `${share / 100}em`)
 
 /** The variables in force at an element. Without any of its own, it shares the object of its parent. */
-export function variablesOf(declarations: Declaration[], outer: Variables, budget: Budget): Variables {
+export function variablesOf(declarations: Declaration[], outer: Variables, budget: Pick<Budget, 'spend'>): Variables {
   const pending = new Map(declarations.filter(([name]) => name.startsWith('--')))
   if (!pending.size) return outer
   const variables = Object.create(outer)

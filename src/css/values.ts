@@ -3,6 +3,7 @@ import { color, serializeRGB } from '@csstools/css-color-parser'
 import { parseComponentValue } from '@csstools/css-parser-algorithms'
 import { tokenize } from '@csstools/css-tokenizer'
 import valueParser, { type Node } from 'postcss-value-parser'
+import { Cache } from '../shared/cache.ts'
 import { VIEWPORT_HEIGHT, type Viewport } from './conditions.ts'
 
 /** What relative values are relative to. */
@@ -48,7 +49,12 @@ export const partsOf = (value: string): string[] =>
     .nodes.filter(({ type }) => type !== 'space')
     .map((node) => valueParser.stringify(node).trim())
 
-export function toRgb(text: string): string | undefined {
+const colors = new Cache<string>(500)
+
+export const toRgb = (text: string): string | undefined =>
+  text.length > 200 ? convertColor(text) : colors.ensure(text, () => convertColor(text) ?? '') || undefined
+
+function convertColor(text: string): string | undefined {
   const parsed = parseComponentValue(tokenize({ css: text }))
   const data = parsed && color(parsed)
   // Browsers clip a colour that the screen cannot show, so no gamut mapping is asked for.

@@ -1,7 +1,8 @@
 import { Element } from 'domhandler'
-import { type Computed, compute, type Setting, type Style } from '../css/compute.ts'
-import { cascade, type Matcher } from '../css/match.ts'
+import type { Computed, Setting, Style } from '../css/compute.ts'
+import type { Matcher } from '../css/match.ts'
 import { type Declaration, parseDeclarations } from '../css/parse.ts'
+import { sharedStyle } from './shared-styles.ts'
 
 export type Finder = (element: Element) => Matcher[]
 
@@ -20,11 +21,15 @@ export function inAppPage(surface: Element, rules: Finder, outer: Computed, sett
   const body = new Element('body', { class: scheme, 'data-theme': scheme })
   const html = new Element('html', { ...body.attribs, 'data-mode': scheme }, [body])
   body.parent = html
-  const declared = (element: Element): Declaration[] => cascade(rules(element).filter(({ pseudo }) => !pseudo))
+  const styled = (element: Element, parent: Computed, inline: Declaration[] = []): Computed => {
+    const app = rules(element).filter(({ pseudo }) => !pseudo)
+    return sharedStyle({ name: element.name, plain: true, inPlain: true, components: [], app, inline }, parent, setting)
+      .computed
+  }
   // An app's variables may be made from a brand's tokens, which the surface has inline.
   const brand = parseDeclarations(surface.attribs.style ?? '').filter(([name]) => name.startsWith('--'))
-  const top = compute([...brand, ...declared(html)], outer, setting)
-  const inBody = compute(declared(body), top, setting)
+  const top = styled(html, outer, brand)
+  const inBody = styled(body, top)
 
   function find(element: Element): Matcher[] {
     const holder = surface.parent

@@ -1,15 +1,16 @@
 // The one cascade: a walk down the document that gives each element its style.
 import { Element, isTag, Text } from 'domhandler'
 import { DomUtils } from 'htmlparser2'
-import { type Computed, type Setting, type Variables, variablesOf } from '../css/compute.ts'
+import type { Computed, Setting, Variables } from '../css/compute.ts'
 import { classesOf, type Matcher, type Page, ruleFinder } from '../css/match.ts'
-import { type Declaration, parseDeclarations } from '../css/parse.ts'
+import { parseDeclarations } from '../css/parse.ts'
 import type { Tokens } from '../view/theme.ts'
 import { type Finder, inAppPage } from './app-page.ts'
-import { computeAttributes, type ElementStyle, elementStyle, pick, type Subject } from './element-style.ts'
+import { computeAttributes, pick, type Subject } from './element-style.ts'
 import { type Counters, count, generatedText } from './generated.ts'
+import { rootStyle, type SharedStyle, sharedStyle } from './shared-styles.ts'
 import { appSheets, componentSheet, type DocumentNeeds, takeStyleElements, writerSheet } from './sheets.ts'
-import { atRest, declarationsOf, setDeclarations } from './styles.ts'
+import { declarationsOf, setDeclarations } from './styles.ts'
 
 export interface StyleOptions {
   /** The page's width, for `@media` and `vw`. */
@@ -67,18 +68,9 @@ export function styleDocument(
   const sheets = [componentSheet(job.config), writerSheet(css)]
   // Added last, since a selector such as :first-child must not see them.
   const generated: (() => void)[] = []
-  const alike = new WeakMap<Computed, Map<string, ElementStyle>>()
 
-  const styleOf = (subject: Subject, { computed, setting }: Scope): ElementStyle =>
-    elementStyle(subject, computed, setting)
-
-  /** Our own elements that look alike, such as a table's cells, share the work. */
-  function sharedStyleOf(subject: Subject, { attribs }: Element, scope: Scope): ElementStyle {
-    const known = alike.get(scope.computed) ?? new Map<string, ElementStyle>()
-    const key = `${subject.components.map(({ id }) => id)} ${attribs.style}`
-    if (!known.has(key)) alike.set(scope.computed, known.set(key, styleOf(partOf(subject, ''), scope)))
-    return known.get(key) as ElementStyle
-  }
+  const styleOf = (subject: Subject, { computed, setting }: Scope): SharedStyle =>
+    sharedStyle(subject, computed, setting)
 
   function generate(element: Element, part: 'before' | 'after', whole: Subject, scope: Scope): void {
     const hasContent = ({ pseudo, declarations }: Matcher): boolean =>
@@ -86,13 +78,13 @@ export function styleDocument(
     if (!(whole.components.some(hasContent) || whole.app.some(hasContent)) || scope.inSvg || EMPTY.test(element.name))
       return
     const subject = partOf(whole, part)
-    const { declarations, computed } = styleOf(subject, scope)
+    const { declarations, shown, computed } = styleOf(subject, scope)
     const content = declarations.findLast(([name]) => name === 'content')?.[1]
     if (!content || /^(none|normal)$/.test(content)) return
     count(declarations, scope.counters)
     const text = generatedText(content, element, scope.counters)
     const span = new Element('span', {}, text ? [new Text(text)] : [])
-    setDeclarations(span, atRest(declarations))
+    setDeclarations(span, shown)
     onElement?.(span)
     generated.push(() => {
       const add = part === 'before' ? DomUtils.prependChild : DomUtils.appendChild
@@ -109,10 +101,9 @@ export function styleDocument(
     const app = ((plain || inPlain) && outer.app?.(element)) || []
     const inline = attribs.style ? parseDeclarations(attribs.style) : []
     const subject: Subject = { name, plain, inPlain, components: outer.components(element), app, inline }
-    const { declarations, computed } =
-      plain || inPlain ? styleOf(partOf(subject, ''), outer) : sharedStyleOf(subject, element, outer)
+    const { declarations, shown, computed } = styleOf(partOf(subject, ''), outer)
     count(declarations, outer.counters)
-    setDeclarations(element, atRest(declarations))
+    setDeclarations(element, shown)
     onMatched?.({ ...subject, element, variables: computed.variables, setting: outer.setting })
 
     const inSvg = outer.inSvg || name === 'svg'
@@ -146,15 +137,8 @@ export function styleDocument(
     else visit(element, scope)
   }
 
-  const declared = Object.entries({ ...theme.tokens, ...tokens }).map(
-    ([name, value]): Declaration => [`--a2ui-${name}`, value],
-  )
   const start: Scope = {
-    computed: {
-      own: {},
-      inherited: { 'font-size': '16px', 'line-height': 'normal', 'font-weight': '400', color: theme.tokens.text },
-      variables: variablesOf(declared, Object.create(null), budget),
-    },
+    computed: rootStyle({ ...theme.tokens, ...tokens }),
     setting: { width, scheme, budget, rtl: false },
     counters: Object.create(null),
     components: ruleFinder(sheets, page),

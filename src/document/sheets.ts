@@ -63,11 +63,17 @@ export function appSheets({ cards, config }: DocumentNeeds, surface: Element): R
   ]
 }
 
+const styleElements = new Cache<RuleIndex>(50)
+const LONGEST_KEPT = 4_000
+
 /** Takes a surface's style elements out of it, and gives their rules. */
 export function takeStyleElements({ budget }: DocumentNeeds, surface: Element): RuleIndex[] {
   const elements = DomUtils.getElementsByTagName('style', surface)
   const texts = new Set(elements.map((element) => styleElementText(DomUtils.textContent(element))))
   for (const element of elements) DomUtils.removeElement(element)
   for (const text of texts) budget.spend('styleSteps', text.length * 2)
-  return [...texts].map((text) => indexSheet(text, { owner: 'A style element' }))
+  return [...texts].map((text) => {
+    const index = (): RuleIndex => indexSheet(text, { owner: 'A style element' })
+    return text.length > LONGEST_KEPT ? index() : styleElements.ensure(text, index)
+  })
 }
