@@ -30,6 +30,7 @@ test.each([
   ['<progress %></progress>', 'value="0.5"'],
   ['<meter %></meter>', 'value="0.5"'],
   ['<textarea>%</textarea>', 'Hello'],
+  ['<textarea style="%">1\n2\n3\n4</textarea>', 'field-sizing:content'],
   ['<select><option>a</option><option %>b</option></select>', 'selected'],
   ['<p style="%">code</p>', 'font-family:Fira Code,monospace'],
 ])('%s shows %s', async (html, state) => {

@@ -11,7 +11,7 @@ import { pixels, styleOf } from './translate/style.ts'
 
 /** What the translation into tables carries out, or has no need of, since a table grows with its content. */
 const TRANSLATED =
-  /^(display|position|z-index|(min-|max-)?(width|height)|flex(-.*)?|grid-.*|(row-|column-)?gap|(align|justify|place)-.*|overflow(-[xy])?|text-(overflow|wrap)|border-(collapse|spacing)|visibility|(-webkit-)?appearance|object-fit|field-sizing)$/
+  /^(display|position|z-index|(min-|max-)?(width|height)|flex(-.*)?|grid-.*|(row-|column-)?gap|(align|justify|place)-.*|overflow(-[xy])?|text-(overflow|wrap)|border-(collapse|spacing)|visibility|(-webkit-)?appearance|field-sizing|object-fit|field-sizing)$/
 
 /** These cost a mail nothing: it has no flex items, and each client sizes boxes and chooses a font in its own way. */
 const BESIDE_THE_POINT =

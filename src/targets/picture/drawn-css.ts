@@ -28,7 +28,8 @@ const EVERY_ENGINE = [
 ]
 
 /** We rebuild the tables and controls of ordinary HTML for the engines. */
-const REBUILT = /^(border-(collapse|spacing)|table-layout|caption-side|(-webkit-)?appearance|accent-color)$/
+const REBUILT =
+  /^(border-(collapse|spacing)|table-layout|caption-side|(-webkit-)?appearance|accent-color|field-sizing)$/
 
 /** Our fonts have no small capitals, and only Takumi's pictures make them. */
 export const asksForSmallCaps = ([name, value]: Declaration): boolean =>

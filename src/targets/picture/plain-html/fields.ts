@@ -77,8 +77,10 @@ function drawTextarea(element: Element): void {
     whiteSpace: 'pre-wrap',
     ...(!text && { color: attributeOf(element, 'data-placeholder-color') ?? '#757575' }),
   })
-  shown.props.children = text || attributeOf(element, 'placeholder')
-  becomeBox(element, {}, [box({ position: 'relative' }, [spacer, shown])])
+  shown.props.children = text || attributeOf(element, 'placeholder') || '\u00A0'
+  const fitsText = styleOf(element).fieldSizing === 'content'
+  if (fitsText) takeStyle(shown, /^(position|top|left)$/)
+  becomeBox(element, {}, fitsText ? [shown] : [box({ position: 'relative' }, [spacer, shown])])
   takeStyle(element, /^overflow[XY]?$/)
   styleOf(element).overflow = 'hidden'
 }

@@ -16,7 +16,7 @@ interface Owner {
 }
 
 /** These are for the controls that we draw, and no engine is to see them. */
-const FOR_CONTROLS = /^((Webkit)?[aA]ppearance|accentColor)$/
+const FOR_CONTROLS = /^((Webkit)?[aA]ppearance|accentColor|fieldSizing)$/
 
 const ONE_WORD_DISPLAYS: Record<string, string> = {
   'inline flow-root': 'inline-block',
