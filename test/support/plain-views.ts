@@ -46,6 +46,12 @@ export const PLAIN_VIEWS = {
 ${[100, 300, 400, 500, 600, 700, 900].map((weight) => `<span style="font-weight:${weight}">W${weight}</span>`).join(' ')}`,
     '.chip { padding: 2px 8px; border-radius: 99px; background: #dcfce7; color: #166534 } code { font: 14px Menlo, monospace }',
   ],
+  'generic families, in each weight': [
+    ['serif', 'sans', 'mono']
+      .map((kind) => `<p class="${kind}">Plain <b>bold <i>italic</i></b> <i>italic</i></p>`)
+      .join(''),
+    'p { font-size: 32px } .serif { font-family: Georgia, serif } .sans { font-family: system-ui } .mono { font-family: monospace }',
+  ],
   'fields in grids and flex boxes': [
     `<label style="display:grid">Note<input value="Taxi"></label>
 <div style="display:grid;grid-template-columns:1fr 2fr;gap:8px"><input style="width:100%" value="A value that is far too long for its own column"><input placeholder="Town"></div>

@@ -11,6 +11,8 @@ interface Owner {
 export interface TextRun {
   style: FontStyle
   text: string
+  /** Whether any of it is inside an <svg>. */
+  isInSvg?: boolean
   /** The first component that shows text in this style. */
   owner?: Owner
   /** The elements at which the style starts. An <svg> is drawn as a file that inherits nothing, so it needs the size too. */
@@ -106,7 +108,11 @@ export function textRuns(root: Element): TextRun[] {
     const isLettered = type === 'svg' && everyElement(element).some((inner) => inner.type === 'text')
     if (own || isLettered || !run) {
       written = { ...written }
-      for (const name of PROPERTIES) if (own?.[name] && !/^(inherit|unset)$/.test(own[name])) written[name] = own[name]
+      for (const name of PROPERTIES) {
+        const value = own?.[name] ?? 'inherit'
+        if (!/^(inherit|unset|revert(-layer)?)$/.test(value))
+          written[name] = value === 'initial' ? INITIAL[name] : value
+      }
       size = sizeOf(own?.fontSize, size)
       run = runFor(written, weightOf(own?.fontWeight, run?.style.weight ?? 400), size)
       run.starts.push([element, isLettered ? size : undefined])
@@ -117,11 +123,13 @@ export function textRuns(root: Element): TextRun[] {
       if (typeof child !== 'string') visit(child, { written, size, run }, owner)
       else {
         run.text += child
+        run.isInSvg ||= type === 'text' || type === 'tspan'
         if (!run.owner && child.trim()) run.owner = owner
       }
     }
   }
 
   visit(root, { written: INITIAL, size: 16 })
-  return [...runs.values()]
+  // In an SVG, a PDF takes a character that a font lacks from the first font that has it, so these runs' fonts lead.
+  return [...runs.values()].sort((one, other) => Number(other.isInSvg ?? 0) - Number(one.isInSvg ?? 0))
 }
