@@ -78,7 +78,7 @@ export interface PartTracer {
 
 export function traceParts(cards: Card[]): PartTracer {
   const parts: Part[] = []
-  const elements: { part: Part; drawing?: string }[] = []
+  const elements: { part: Part; piece: Piece }[] = []
   const nodes = new Map(
     cards.map(({ surface, root }) => [surface.id, new Map(flatten(root).map((node) => [node.key, node]))]),
   )
@@ -101,7 +101,8 @@ export function traceParts(cards: Card[]): PartTracer {
     const part = parts[owner] as Part
     // An engine reports no box inside an SVG, so one is taken whole.
     const drawing = element.type === 'svg' ? JSON.stringify({ ...element.props, style: undefined }) : undefined
-    element.key = elements.push({ part, drawing }) - 1
+    // Taken now, while its fonts still have the names that the CSS gave them.
+    element.key = elements.push({ part, piece: pieceOf(element, drawing) }) - 1
     if (drawing) return
     for (const child of childrenOf(element)) {
       if (typeof child === 'string') part.text += `${part.text && ' '}${child}`
@@ -112,9 +113,9 @@ export function traceParts(cards: Card[]): PartTracer {
   function addPiece(box: ElementBox): void {
     const element = elements[box.key]
     if (!element) return
-    const { part } = element
+    const { part, piece } = element
     if (!part.pieces.length) part.box = [box.left, box.top, box.width, box.height].map((n) => +n.toFixed(2)) as Box
-    part.pieces.push(pieceOf(box.element, element.drawing))
+    part.pieces.push(piece)
   }
 
   return {

@@ -54,6 +54,19 @@ test('a changed token or rule is named once, and a token hides no other cause', 
   expect(await causes({ ...faded, themes })).toEqual([expect.stringMatching(/^5 components: restyled.*opacity/)])
 })
 
+test('a bold that becomes semibold fails, and only the weight is named', async () => {
+  const baseline = `${scratch()}/lines.png`
+  const data = readFileSync('node_modules/@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2')
+  const inWeight = (weight) => ({
+    ...withText({ css: [Text.css, `.a2ui-caption { font-weight: ${weight} }`].flat() }),
+    themes: { light: { fonts: [{ family: 'Brand', data }] } },
+  })
+  await run(baseline, inWeight(700), 'all')
+  const [cause] = describeOutcome(await run(baseline, inWeight(600), 'none'))
+  expect(cause).toContain('font-weight `700` → `600`')
+  expect(cause).not.toContain('font-family')
+})
+
 test('JUnit names the views that were not tested', async () => {
   const outcome = await run(`${scratch()}/lines.png`, {}, 'all')
   const results = [{ ...outcome, name: 'a', file: 'a.json', untested: ['Map'] }]

@@ -23,7 +23,6 @@ export interface Rectangle {
 /** Where an element that has a `key` was laid out. */
 export interface ElementBox extends Rectangle {
   key: number
-  element: Element
 }
 
 export interface Pixels {

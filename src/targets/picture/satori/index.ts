@@ -33,8 +33,8 @@ async function loadPlainRewrite(): ReturnType<Engine['loadPlainRewrite']> {
 async function layOut(platform: Platform, scene: Scene): Promise<Layout> {
   const { root } = scene
   const boxes: ElementBox[] = []
-  const addBox = ({ key, type, props, left, top, width, height }: SatoriNode): void => {
-    if (typeof key === 'number') boxes.push({ key, element: { type, props }, left, top, width, height })
+  const addBox = ({ key, left, top, width, height }: SatoriNode): void => {
+    if (typeof key === 'number') boxes.push({ key, left, top, width, height })
   }
   const options = {
     width: scene.width,

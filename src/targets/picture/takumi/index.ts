@@ -29,7 +29,7 @@ function boxesOf({ root, sources }: Nodes, measured: Map<Node, Rectangle>): Elem
     if (!element || element.props.style?.display === 'none') return []
     const { key } = element
     const box = measured.get(node) ?? outer
-    const own = box && key !== undefined ? [{ ...box, key, element }] : []
+    const own = box && key !== undefined ? [{ ...box, key }] : []
     return [...own, ...((node.type === 'container' && node.children) || []).flatMap((child) => within(child, box))]
   }
   return within(root)
