@@ -149,6 +149,12 @@ test('a button sends what its handler first writes, or the event that it makes u
   expect(submits(await createRenderer({ ...config, actions: ['cast'] }).teams(body))).toHaveLength(2)
 })
 
+test('a card that is pressed as a whole keeps its words, and has a button with its heading', async () => {
+  const teams = await renderer.teams(card('Offer', { open: sends('open') }))
+  expect(all(teams.card).flatMap(({ text }) => text ?? [])).toEqual(['Acme', 'Two for one'])
+  expect([submits(teams).map(({ title }) => title), teams.warnings]).toEqual([['Acme'], []])
+})
+
 test('a read-only card shows its values, and asks for nothing', async () => {
   const teams = await renderer.teams(NOTE, { readOnly: true })
   expect([inputs(teams), submits(teams), teams.warnings]).toEqual([[], [], []])

@@ -1,5 +1,6 @@
 // A view's inputs and buttons as chat parts.
 import type { Element } from 'domhandler'
+import { DomUtils } from 'htmlparser2'
 import type { ChatForm } from '../../define/chat-form.ts'
 import { quote } from '../../shared/diagnostics.ts'
 import { checksOf, failures } from '../../surface/action-inputs.ts'
@@ -32,7 +33,9 @@ export function buttonPart(place: Place, node: Node, element: Element, primary: 
   const origin = pressOf(node, element)
   const { action } = origin
   const name = (action?.wire.event as { name?: string } | undefined)?.name
-  const label = labelOfButton(element) || name
+  // A card that is pressed as a whole goes by its first heading or paragraph.
+  const title = DomUtils.findOne((inner) => /^(p|h[1-6])$/.test(inner.name), element.children)
+  const label = element.attribs['aria-label'] || labelOfButton(title ?? element) || name
   if (!label) return undefined
   const isOff = 'disabled' in element.attribs || element.attribs['aria-disabled'] === 'true'
   sent.add(action?.wire)

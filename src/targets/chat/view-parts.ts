@@ -81,6 +81,10 @@ function row(given: ChatForm[][]): ChatForm[] {
   return stacks ? cells.flat() : [{ type: 'group', kind: 'row', children: cells }]
 }
 
+/** A logo beside its name would say the name twice. */
+const repeatsNeighbour = ({ attribs, parent }: Element): boolean =>
+  Boolean(attribs.alt && parent && DomUtils.textContent(parent).includes(attribs.alt))
+
 const standsAlone = (element: Element): boolean =>
   isButton(element) ||
   isInputElement(element) ||
@@ -175,7 +179,7 @@ export async function viewParts(place: Place, node: Node, { root, inputs }: View
       return block(slot)
     }
     if (name === 'svg' || (name === 'img' && isIcon(element) && !attribs.src?.startsWith('http')))
-      return [{ text: ` ${drawingText(element)} `, ...look }]
+      return repeatsNeighbour(element) ? [] : [{ text: ` ${drawingText(element)} `, ...look }]
     if (name === 'img') {
       const round = /%|\d{3}|e\+/.test(styleOf(element)['border-radius'] ?? '')
       return block({
