@@ -8,6 +8,7 @@ export class Document extends Node {
   readonly body = new Element(this, 'body')
   readonly activeElement = this.body
   readonly readyState = 'complete'
+  readonly compatMode = 'CSS1Compat'
   readonly visibilityState = 'visible'
   readonly fonts = Object.assign(new Node(), { ready: Promise.resolve(), status: 'loaded' })
   readonly defaultView: object
@@ -41,6 +42,11 @@ export class Document extends Node {
 
   createDocumentFragment(): DocumentFragment {
     return new DocumentFragment(this)
+  }
+
+  /** Libraries walk a tree to find what can take the focus, which nothing does here. */
+  createTreeWalker(root: Node): object {
+    return { root, currentNode: root, nextNode: () => null, firstChild: () => null, lastChild: () => null }
   }
 
   querySelectorAll(selector: string): Element[] {

@@ -93,17 +93,24 @@ function kindOf(test: (element: Element) => boolean): unknown {
   })
 }
 
-const TAGS = {
+/** The tags of each class of element, where they are not its name. */
+const TAGS: Record<string, string> = {
   Anchor: 'a',
-  Button: 'button',
-  Div: 'div',
-  Form: 'form',
-  IFrame: 'iframe',
+  Heading: 'h[1-6]',
   Image: 'img',
-  Input: 'input',
-  Select: 'select',
-  TextArea: 'textarea',
+  Paragraph: 'p',
+  UList: 'ul',
+  OList: 'ol',
+  TableRow: 'tr',
+  TableCell: 't[dh]',
+  Media: 'audio|video',
 }
+const KINDS = [
+  ...Object.keys(TAGS),
+  ...'Audio Button Details Dialog Div FieldSet Form IFrame Input Label Legend LI Option Select Slot Span Style Table Template TextArea Video'.split(
+    ' ',
+  ),
+]
 
 const noStorage = {
   length: 0,
@@ -206,11 +213,15 @@ const members = {
   },
   customElements: { define: nothing, get: nothing, whenDefined: () => new Promise(nothing) },
   Document,
+  NodeFilter: { SHOW_ELEMENT: 1, FILTER_ACCEPT: 1, FILTER_REJECT: 2, FILTER_SKIP: 3 },
   HTMLCanvasElement,
   ShadowRoot: kindOf(() => false),
   HTMLElement: kindOf(({ namespaceURI }) => namespaceURI === HTML),
   ...Object.fromEntries(
-    Object.entries(TAGS).map(([name, tag]) => [`HTML${name}Element`, kindOf(({ localName }) => localName === tag)]),
+    KINDS.map((name) => {
+      const tags = new RegExp(`^(${TAGS[name] ?? name.toLowerCase()})$`)
+      return [`HTML${name}Element`, kindOf(({ localName }) => tags.test(localName))]
+    }),
   ),
 }
 
