@@ -8,6 +8,7 @@ import type { Tokens } from '../view/theme.ts'
 import { type Finder, inAppPage } from './app-page.ts'
 import { computeAttributes, pick, type Subject } from './element-style.ts'
 import { type Counters, count, generatedText } from './generated.ts'
+import { keepMathML } from './katex.ts'
 import { rootStyle, type SharedStyle, sharedStyle } from './shared-styles.ts'
 import { appSheets, componentSheet, type DocumentNeeds, takeStyleElements, writerSheet } from './sheets.ts'
 import { declarationsOf, setDeclarations } from './styles.ts'
@@ -111,6 +112,7 @@ export function styleDocument(
     if (inSvg) computeAttributes(element, computed, scope.setting)
     const hint = plain && attribs.placeholder && styleOf(partOf(subject, 'placeholder'), scope).computed.own.color
     if (hint) attribs['data-placeholder-color'] = hint
+    if (plain) keepMathML(element)
     generate(element, 'before', subject, scope)
     for (const child of element.children) if (isTag(child)) enter(child, scope)
     generate(element, 'after', subject, scope)

@@ -77,3 +77,10 @@ test('text keeps the meaning of a formula', async () => {
   const math = `<math><mi>x</mi><mo>=</mo><mfrac>${sum}<msqrt><mn>12</mn></msqrt></mfrac></math>`
   expect((await draw('text', math)).text.trim()).toBe('x = (a + b^2)/(√12)')
 })
+
+test("of KaTeX's two copies, the MathML is read", async () => {
+  const hidden = 'position:absolute;width:1px;height:1px'
+  const html = `<span class="katex"><span style="${hidden}"><math><mfrac><mn>1</mn><mn>2</mn></mfrac></math></span><span aria-hidden="true">21</span></span>`
+  expect((await draw('text', html)).text.trim()).toBe('1/2')
+  expect((await draw('email', html)).html).toMatch(/<table.*>1\/2</s)
+})

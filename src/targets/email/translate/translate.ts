@@ -4,6 +4,7 @@ import { DomUtils } from 'htmlparser2'
 import type { Style } from '../../../css/compute.ts'
 import { safeLink } from '../../../shared/safe-urls.ts'
 import type { Node } from '../../../surface/node.ts'
+import { mathText } from '../../text/math.ts'
 import { controlText, displayOf, isButton, isHidden, showsPlaceholder } from '../../text/shown.ts'
 import { type DrawItem, flex, itemsOf } from './flex.ts'
 import { grid } from './grid.ts'
@@ -216,6 +217,8 @@ export function translate(element: ChildNode, outer: Place): ChildNode[] {
   if (isText(element)) return [new Text(inCase(element.data, outer.text['text-transform']))]
   if (!isTag(element) || isHidden(element)) return []
   const { name, attribs } = element
+  if (name === 'math')
+    return [make(attribs.display === 'block' ? 'div' : 'span', {}, {}, [new Text(mathText(element))])]
   const { host } = outer
   const style = styleOf(element)
   if ('data-a2ui-slot' in attribs) {

@@ -143,7 +143,9 @@ function row(parts: Element[], setting: Setting): Piece {
   return beside(
     parts.map((part, index) => {
       const [left, right] = spacing(part, parts[index - 1], setting)
-      const piece = fence(part, reach, setting) ?? (pieces[index] as Piece)
+      // A bar in the middle of a row is a relation, as in P(A|B), and keeps its size.
+      const isRelation = /^[|∣]$/.test(textOf(part)) && index > 0 && index < parts.length - 1
+      const piece = (!isRelation && fence(part, reach, setting)) || (pieces[index] as Piece)
       return left || right ? pad(piece, left * setting.size, right * setting.size) : piece
     }),
   )
