@@ -5,6 +5,7 @@ import type { BuildFailure, BuildOptions, BuildResult, Plugin } from 'esbuild'
 import { builtInCatalogs } from '../../catalog/index.ts'
 import { WINDOW_NAMES } from '../server-dom/window.ts'
 import { hash } from '../shared/hash.ts'
+import { catalogPackages } from './catalog-packages.ts'
 import { UsageError } from './command.ts'
 import { fontFiles } from './font-files.ts'
 import { lowerCss } from './lower-css.ts'
@@ -118,7 +119,14 @@ export default adoptCatalog(exported, ${JSON.stringify(nameOf(path))}, a2uiStyle
       stdin: { contents, resolveDir: dirname(path) },
       ...options,
     })
-  const plugins = [reactPackages, nextFonts(), fontFiles(dirname(path)), appStyles, withoutTailwindInput(stylesheets)]
+  const plugins = [
+    reactPackages,
+    catalogPackages,
+    nextFonts(),
+    fontFiles(dirname(path)),
+    appStyles,
+    withoutTailwindInput(stylesheets),
+  ]
   const ours = ['a2ui-ssr', 'preact']
   // A module of our own kind takes our Zod and plain Preact, as a config file does.
   let isOurKind = false

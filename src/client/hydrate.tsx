@@ -201,15 +201,16 @@ export function hydrateWith(
     assume(node, prop, value) {
       if (!settings.readOnly) model.set(node, prop, value, 'control')
     },
+    subscribe: (listener) => listeners.add(listener),
     field: (uid) => holds.field(uid),
     evalContextOf: (node) => model.evalContextOf(node),
     run: (node, action) => act(node, action, (work, request) => sending.send(node.key, work, request)),
   }
-  const { idPrefix, open, concealed, locale, timeZone, width } = settings
+  const { idPrefix, open, concealed, width } = settings
   const paths = new Map(Object.entries(settings.icons ?? {}))
   const environment: Environment = {
     target: 'html',
-    regional: { locale, timeZone },
+    regional: model.regional,
     get direction() {
       return root.getAttribute('dir') === 'rtl' ? 'rtl' : 'ltr'
     },

@@ -45,6 +45,8 @@ export interface FunctionOptions<Args extends z.ZodObject, Result = unknown> ext
 }
 
 export interface CatalogFunction<Args extends z.ZodObject = z.ZodObject> extends FunctionOptions<Args> {
+  /** @internal `caller` is the resolver's own context, from which a React catalog's function gets web_core's. */
+  run(args: z.output<Args>, context: FunctionContext, caller?: unknown): unknown
   /** @internal */
   readonly parameters: Schema
 }

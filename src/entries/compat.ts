@@ -1,6 +1,8 @@
 // What a bundled React catalog gets for `react` and `react-dom`. It comes through us, so that it is our own Preact.
 import { options } from 'preact'
 
+/** What the bundle gets for `@preact/signals-core`. */
+export * as a2uiSignals from '@preact/signals-core'
 // @ts-expect-error Its types are written as CommonJS, though it is an ES module.
 export * from 'preact/compat'
 export { default } from 'preact/compat'

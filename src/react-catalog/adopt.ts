@@ -1,12 +1,15 @@
 // Finds the catalog among a bundled module's exports, and turns a React one into ours.
+import { Signal } from '@preact/signals-core'
 import { basicFunctions } from '../../catalog/basic/functions.ts'
 import { basicCatalog } from '../../catalog/basic/index.ts'
 import { scopeStylesInBrowser } from '../css/style-element.tsx'
-import { type Catalog, defineCatalog, pickFromCatalog } from '../define/catalog.ts'
+import { type Catalog, defineCatalog } from '../define/catalog.ts'
 import type { Component } from '../define/component.ts'
 import type { CatalogFunction, ReturnType } from '../define/function.ts'
 import { isObject, type JsonObject } from '../shared/json.ts'
-import { adoptComponent, type Implementation } from './component.ts'
+import type { EvalContext } from '../surface/evaluate.ts'
+import { adoptComponent, hasBasicView, type Implementation } from './component.ts'
+import { functionContext } from './context.ts'
 import { readArguments } from './schema.ts'
 import { adoptWrapper } from './wrapper.tsx'
 
@@ -14,7 +17,8 @@ interface ForeignFunction {
   name: string
   returnType: ReturnType
   schema: CatalogFunction['args']
-  execute(args: unknown): unknown
+  /** One of web_core's own is marked with its name. */
+  execute: ((args: unknown, context: unknown, signal: AbortSignal) => unknown) & { a2uiSsr?: string }
 }
 
 interface ForeignCatalog {
@@ -29,10 +33,8 @@ const isCatalog = (value: unknown): value is Catalog | ForeignCatalog =>
 const isOurs = (catalog: Catalog | ForeignCatalog): catalog is Catalog =>
   'protocolVersion' in catalog && 'name' in catalog
 
-const isBasic = ({ name, a2uiSsr }: Implementation): boolean => a2uiSsr === 'basic' && basicCatalog.components.has(name)
-
 const hasOwnViews = (catalog: Catalog | ForeignCatalog): boolean =>
-  isOurs(catalog) || ![...catalog.components.values()].every(isBasic)
+  isOurs(catalog) || ![...catalog.components.values()].every(hasBasicView)
 
 function findCatalog(exported: JsonObject): Catalog | ForeignCatalog {
   if (isCatalog(exported.default)) return exported.default
@@ -56,27 +58,24 @@ const adoptFunction = (given: ForeignFunction): CatalogFunction => ({
   parameters: readArguments(given.name, given.schema),
   // A function that returns nothing is there for its effect, which must not happen while drawing.
   requiresUserActivation: given.returnType === 'void',
-  run: (args) => given.execute(args),
+  run(args, _, caller) {
+    const context = functionContext(caller as EvalContext)
+    const result = given.execute(args, context, new AbortController().signal)
+    return result instanceof Signal ? result.peek() : result
+  },
 })
 
+/** Ours take the place of web_core's own, since they know the request's locale and count their work. */
+const isBasicFunction = ({ name, execute }: ForeignFunction, unmarked: boolean): boolean =>
+  (unmarked || execute?.a2uiSsr === name) && basicFunctions.some((ours) => ours.name === name)
+
 function fromReact({ id, components, functions }: ForeignCatalog, name: string): Catalog {
-  const own = [...components.values()].filter((one) => !isBasic(one))
-  const unknown = own.find(({ a2uiSsr }) => a2uiSsr !== 'react' && a2uiSsr !== 'copilotkit')
-  if (unknown)
-    throw new TypeError(
-      `${unknown.name} has no React view that can be read. Make it with createComponentImplementation from @a2ui/react/v0_9, or createCatalog from @copilotkit/a2ui-renderer.`,
-    )
-  const basic = [...components.values()].filter(isBasic).map((one) => one.name)
-  return defineCatalog({
-    id,
-    name,
-    protocolVersion: '0.9',
-    extends: [pickFromCatalog(basicCatalog, { components: basic })],
-    components: own.map(adoptComponent),
-    functions: [...(functions?.values() ?? [])]
-      .filter((given) => !basicFunctions.some((ours) => ours.name === given.name))
-      .map(adoptFunction),
-  })
+  const unmarked = [...components.values()].some(({ a2uiSsr }) => a2uiSsr)
+  const own = [...(functions?.values() ?? [])].filter((given) => !isBasicFunction(given, unmarked)).map(adoptFunction)
+  return {
+    ...defineCatalog({ id, name, protocolVersion: '0.9', extends: [basicCatalog], functions: own }),
+    components: new Map([...components.values()].map((one) => [one.name, adoptComponent(one)])),
+  }
 }
 
 /** In a bundle that has our window, a view's effects can run on a server. What they drew then takes the view's place. */

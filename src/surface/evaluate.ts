@@ -170,7 +170,7 @@ export function runFunction(name: string, entry: FunctionEntry, wire: JsonObject
     ...regional,
   }
   try {
-    const result = implementation.run(args.data, functionContext)
+    const result = implementation.run(args.data, functionContext, outer)
     if (result === false && !outer.calls && implementation.message) outer.onFail?.(implementation.message(args.data))
     if (!(result instanceof Promise)) return result
     result.catch((error) => (outer.fromAction ? fail(error) : console.error(`${name} failed:`, error)))

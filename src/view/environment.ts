@@ -28,6 +28,8 @@ export interface Live {
   current(node: Node): Node
   /** Calls back when the node with this key changes. Returns a function that stops it. */
   watch(key: string, redraw: () => void): () => void
+  /** Calls back after each push and each edit, until the surface is disposed of. */
+  subscribe(listener: () => void): unknown
   set(node: Node, prop: string, value: unknown): void
   /** Writes a value that a control chose for itself, which is no edit of the person's. */
   assume(node: Node, prop: string, value: unknown): void
