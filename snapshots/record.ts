@@ -14,6 +14,7 @@ const {
 
 export const snapshotOptions = z.strictObject({
   ...drawing,
+  theme: drawing.theme.unwrap().default('light').describe('light, dark, auto, or a theme from the config'),
   expiresIn: z
     .int('a whole number of seconds, from 1 to ten years')
     .min(1)

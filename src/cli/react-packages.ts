@@ -5,6 +5,16 @@ import type { Plugin } from 'esbuild'
 
 const REACT = `export * from 'a2ui-ssr/compat'\nexport { default } from 'a2ui-ssr/compat'`
 
+/** The real `react-is` knows only the elements of its own release of React, and would take ours for components. */
+const REACT_IS = `import { Fragment, isFragment, isMemo, isValidElement, StrictMode, Suspense } from 'a2ui-ssr/compat'
+export { Fragment, isFragment, isMemo, isValidElement as isElement, StrictMode, Suspense }
+export const [Element, ForwardRef, Memo, Lazy, Portal] = ['element', 'forward_ref', 'memo', 'lazy', 'portal'].map((kind) => Symbol.for('react.' + kind))
+export const isValidElementType = (type) => typeof type === 'string' || typeof type === 'function'
+export const isForwardRef = (value) => isValidElement(value) && value.type?.$$typeof === ForwardRef
+export const isPortal = (value) => isValidElement(value) && 'containerInfo' in value
+export const isSuspense = (value) => isValidElement(value) && value.type === Suspense
+export const typeOf = (value) => (isFragment(value) ? Fragment : isForwardRef(value) ? ForwardRef : isValidElement(value) ? Element : undefined)`
+
 /** React for one of the team's own files, whose contexts tell when they are read with no provider. */
 function reactFor(file: string): string {
   const calls = readFileSync(file, 'utf8').matchAll(
@@ -25,6 +35,10 @@ export const reactPackages: Plugin = {
       const makesContexts = isOwn && readFileSync(importer, 'utf8').includes('createContext')
       return { path: makesContexts ? relative('.', importer).replaceAll('\\', '/') : 'react', namespace: 'compat' }
     })
+    bundler.onResolve({ filter: /^react-is$/ }, ({ path }) => ({ path, namespace: 'react-is' }))
+    bundler.onLoad({ filter: /./, namespace: 'react-is' }, () => ({
+      contents: `${REACT_IS}\nimport * as all from 'react-is'\nexport default all`,
+    }))
     bundler.onLoad({ filter: /./, namespace: 'compat' }, ({ path }) => ({
       contents: path === 'react' ? REACT : reactFor(path),
     }))

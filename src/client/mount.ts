@@ -1,16 +1,15 @@
 import { standInViews } from '../../catalog/stand-ins/index.ts'
-import { hasPlainViews } from '../css/app-catalogs.ts'
 import type { StandInMapping, SurfaceSettings } from '../protocol/stored-state.ts'
 import { A2uiError, hint, quote } from '../shared/diagnostics.ts'
 import { Budget, enforce } from '../shared/limits.ts'
 import { evalContextOf } from '../surface/resolve.ts'
 import { resolverParts } from '../surface/resolver-parts.ts'
 import { emptySurface } from '../surface/surface.ts'
-import { autoBrandTokens } from '../view/auto-theme.ts'
+import { surfaceLook } from '../view/auto-theme.ts'
 import { READ_ONLY_CLASS } from '../view/read-only.ts'
 import { appCss, browserCss, collectRules, fontFaceCss } from '../view/stylesheet.ts'
 import { surfaceDirection } from '../view/surface-direction.ts'
-import { brandTokens, declare, resolveThemes, type ThemeOptions } from '../view/theme.ts'
+import { resolveThemes, type ThemeOptions } from '../view/theme.ts'
 import { bodiesOf, IGNORED, type PushResult, type StreamBatch } from './batch.ts'
 import { type HydrateOptions, hydrateWith, type SurfaceStore } from './hydrate.tsx'
 import type { Pushed } from './inbox.ts'
@@ -22,7 +21,7 @@ import { Updates } from './updates.ts'
 import { inboxFor, wholeRuntime } from './whole.ts'
 
 export interface MountOptions extends HydrateOptions {
-  /** `light`, `dark`, `auto`, or one of `themes`. */
+  /** `light`, `dark`, `auto`, or one of `themes`. With none, it is dark in a page that is marked dark. */
   theme?: string
   themes?: Record<string, ThemeOptions>
   /** The width to lay out for. The default is the element's. */
@@ -77,6 +76,7 @@ export function mount(element: Element, options: MountOptions = {}): MountedStor
   const themes = resolveThemes(options.themes)
   const theme = themes.get(themeName)
   if (!theme) throw new TypeError(`There is no theme ${quote(themeName)}. ${hint(themeName, [...themes.keys()])}`)
+  const pageDark = options.theme ? undefined : themes.get('dark')?.tokens
   const runtime = wholeRuntime(options)
   const { catalogs, limits } = runtime
   const regional = { locale, timeZone }
@@ -105,11 +105,9 @@ export function mount(element: Element, options: MountOptions = {}): MountedStor
     if (node && state === 'applying') root.dir = surfaceDirection(node, { regional, concealed: [] })
     const styled = catalogs.filter(({ css, id }) => css && id === surface?.catalogId)
     if (styled[0]) root.dataset.a2uiCss = styled[0].name
-    if (styled[0] || catalogs.some(hasPlainViews)) root.dataset.a2uiScheme = theme.scheme
-    const follows = theme.darkTokens && !root.dataset.a2uiScheme
-    const brand = surface?.theme?.primaryColor
-    root.dataset.a2uiTheme = follows ? 'auto' : theme.name
-    root.style.cssText = declare(follows ? autoBrandTokens(brand, theme) : brandTokens(brand, theme.tokens))
+    const look = surfaceLook(theme, surface?.theme?.primaryColor, pageDark)
+    Object.assign(root.dataset, { a2uiTheme: look.theme, a2uiScheme: look.scheme })
+    root.style.cssText = look.style
   }
 
   function add(surfaceId: string): Mounted {

@@ -1,6 +1,7 @@
 import { decodeHTML } from 'entities'
 import { declaredFamilies, withOurFonts } from './font-families.ts'
 import { DEFAULTS_LAYER, type Declaration, parseSheet, type Rule } from './parse.ts'
+import { forEveryScheme } from './schemes.ts'
 
 /** What plain views inherit from an app's `html` and `body`. Our own components keep their type. */
 export const PAGE_TEXT = /^(font|line-height|letter-spacing)/
@@ -13,7 +14,7 @@ const OUTERMOST = `${PLAIN}:not(${PLAIN} *)`
 const IN_SCOPE = ':is(:scope,:scope *)'
 const SCHEME = /(?<!\\)\.(dark|light)(?![\w\\-])|\[data-(?:theme|mode)=["']?(dark|light)["']?\]/g
 const PREFERRED_SCHEME = /\(\s*prefers-color-scheme:\s*(dark|light)\s*\)/
-const PAGE_PART = /(?<=^|[\s(,>])(?:html|body)(?![\w\\-])|(?<!\\):(?:root|host)(?![\w(-])/g
+const PAGE_PART = /(?<=^|[\s(,>])(?:html|body)(?![\w\\-])|(?<!\\):(?:root|host)(?![\w(-])|\.a2ui-surface(?![\w\\-])/g
 const PSEUDO_ELEMENT = /(?<!\\)(::[\w-]+.*|:(?:before|after))$|$/
 const ONE_MARK = '(?:\\[data-a2ui-(?:surface|scheme=\\w+)\\]|:where\\(\\[data-a2ui-surface\\]\\))'
 /** A rule that is nested in `html, body` has its parents in an `:is()`. */
@@ -34,12 +35,12 @@ export const PLAIN_VIEW_CSS = `@layer a2ui-app.${DEFAULTS_LAYER}{:where(.a2ui-su
 /** Preact escapes the text of a style element, where a browser reads no entities. */
 export const styleElementText = (text: string): string => text.replace(/&(quot|amp|lt|gt);/g, (one) => decodeHTML(one))
 
-/** The surface stands for `html` and `body`, and its scheme for a theme switcher's class. */
+/** The surface stands for `html`, `body` and CopilotKit's `.a2ui-surface`, and its scheme for a theme switcher's class. */
 const onSurface = (selector: string): string =>
   selector
     .replace(SCHEME, (_, byClass, byAttribute) => `[data-a2ui-scheme=${byClass ?? byAttribute}]`)
     .replace(PAGE_PART, (part) =>
-      part === 'html' ? ':where([data-a2ui-surface])' : '[data-a2ui-surface]'.repeat(part === 'body' ? 2 : 1),
+      part === 'html' ? ':where([data-a2ui-surface])' : '[data-a2ui-surface]'.repeat(part.startsWith(':') ? 1 : 2),
     )
     .replace(PAGE_GAP, '')
 
@@ -69,12 +70,12 @@ function scopeRule(
       block(`.a2ui-surface${surface}`, only(/^color$/)) +
       (only(/^background/).length ? `.a2ui-page>${surface}{background:none!important}` : '') +
       inLayer(DEFAULTS_LAYER, block(`${surface} ${OUTERMOST}`, only(PAGE_TEXT)))
-    return [within(page), '']
+    return [within(forEveryScheme(page)), '']
   }
   // A container may space and divide our components, but its other rules stop at them.
   const reach = selector.includes('>') || only(/^(?!--)/).length === 0 ? '' : `:where(:not(${OURS}))`
   const subject = selector.replace(PSEUDO_ELEMENT, `${IN_SCOPE}${reach}${inScheme && `:where(${inScheme} *)`}$&`)
-  return ['', within(inLayer(layer, block(subject, declarations)))]
+  return ['', within(inLayer(layer, forEveryScheme(block(subject, declarations))))]
 }
 
 /** An app's stylesheet for browsers, confined to the plain views of the surfaces that a selector matches. */

@@ -18,8 +18,9 @@ interface AppPage {
 /** An app's selectors expect a page around the surface, marked with the scheme as theme switchers mark it. */
 export function inAppPage(surface: Element, rules: Finder, outer: Computed, setting: Setting): AppPage {
   const { scheme } = setting
-  const body = new Element('body', { class: scheme, 'data-theme': scheme })
-  const html = new Element('html', { ...body.attribs, 'data-mode': scheme }, [body])
+  // CopilotKit gives a surface's element the class that ours has, and apps set their variables on it.
+  const body = new Element('body', { class: `${scheme} a2ui-surface`, 'data-theme': scheme })
+  const html = new Element('html', { class: scheme, 'data-theme': scheme, 'data-mode': scheme }, [body])
   body.parent = html
   const styled = (element: Element, parent: Computed, inline: Declaration[] = []): Computed => {
     const app = rules(element).filter(({ pseudo }) => !pseudo)

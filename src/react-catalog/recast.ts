@@ -20,7 +20,7 @@ export function recast(node: Node, component: Component, properties: JsonObject,
     .filter(([prop, schema]) => hasRole(schema) || (prop === 'value' && properties.value === admitted.wire.value))
     .flatMap(([prop]) => (prop in node.parsed ? [[prop, node.parsed[prop]]] : []))
   const props = { ...propsWithoutChildren({ ...admitted, wire, component }, context), ...Object.fromEntries(resolved) }
-  return Object.assign(new Node(node.key, node.id, node.scope), {
+  const inner = Object.assign(new Node(node.key, node.id, node.scope), {
     kind: node.kind,
     type: component.name,
     component,
@@ -30,6 +30,7 @@ export function recast(node: Node, component: Component, properties: JsonObject,
     children: node.children,
     accessibility: component.labelsItself ? node.accessibility : undefined,
     evalContext: node.evalContext,
-    listener: node.listener,
   })
+  // A node gets its listener after it is drawn.
+  return Object.defineProperty(inner, 'listener', { get: () => node.listener })
 }

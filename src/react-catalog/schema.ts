@@ -73,7 +73,10 @@ export const readArguments = (name: string, schema: unknown): Schema =>
 export function readProps(name: string, given: unknown): Schema {
   const { properties = {}, required = [], description } = withRoles(readArguments(name, given))
   const computed = properties.checks?.role ? ['isValid', 'validationErrors'] : []
-  const isOwn = (prop: string): boolean => !COMMON_PROPS.includes(prop) && !computed.includes(prop)
+  // A `weight` that may be a word is a font's, and not the protocol's share of a row.
+  const isCommon = (prop: string): boolean =>
+    COMMON_PROPS.includes(prop) && (prop !== 'weight' || /^(number|integer)$/.test(properties.weight?.type ?? ''))
+  const isOwn = (prop: string): boolean => !isCommon(prop) && !computed.includes(prop)
   return {
     type: 'object',
     ...(description && { description }),

@@ -44,7 +44,7 @@ export interface Job extends Rendering, ImageMemory {
 export function createJob(config: ResolvedConfig, given: RenderOptions = {}, timings?: Timings): Job {
   const lap = stopwatch(timings)
   const options = parseOptions(renderOptions, given)
-  const theme = config.themes.get(options.theme)
+  const theme = config.themes.get(options.theme ?? 'light')
   if (!theme)
     throw invalidOption(
       'theme',

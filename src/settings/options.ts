@@ -41,7 +41,11 @@ export const OPTIONS = {
     .describe("What is behind the card in a picture or a page: transparent, or a colour. By default, the theme's"),
   scale: z.number('a number from 0.25 to 4').min(0.25).max(4).default(2).describe('Device pixels per CSS pixel'),
   engine: z.enum(ENGINES).optional().describe("What draws pictures. By default, the config's engine, or else satori"),
-  theme: name.default('light').describe('light, dark, auto (HTML follows dark mode), or a theme from the config'),
+  theme: name
+    .optional()
+    .describe(
+      'light, dark, auto (HTML follows dark mode), or a theme from the config. By default light, but an embedded surface follows its page',
+    ),
   locale: z
     .string('a language tag such as en-US')
     .max(64)

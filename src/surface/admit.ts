@@ -179,7 +179,8 @@ function checkProps(
   const validation: Validation = { subject: wire.component, report: invalid, special }
   const common: JsonObject = {}
   const props: JsonObject = Object.create(null)
-  for (const [key, value] of Object.entries(wire)) (COMMON_PROPS.includes(key) ? common : props)[key] = value
+  const isCommon = (key: string): boolean => COMMON_PROPS.includes(key) && !schema.properties?.[key]
+  for (const [key, value] of Object.entries(wire)) (isCommon(key) ? common : props)[key] = value
   validate(common, COMMON, validation)
   validate(props, schema, validation)
   return references

@@ -6,7 +6,7 @@ import { PLAIN_VIEW_CSS, scopeCss } from '../css/scope.ts'
 import type { Catalog } from '../define/catalog.ts'
 import type { Component } from '../define/component.ts'
 import { attributionCss } from './attribution.tsx'
-import { AUTO_SCHEME, inEitherScheme } from './auto-theme.ts'
+import { AUTO_SCHEME, followingCss, inEitherScheme } from './auto-theme.ts'
 import { markdownCss } from './markdown/css.ts'
 import { buttonCss } from './primitives/button.tsx'
 import { pictureCss } from './primitives/picture.tsx'
@@ -90,6 +90,7 @@ export function browserCss(rules: StyleRule[], themes: Theme[]): string {
       : `:where(.a2ui-surface[data-a2ui-theme="${name}"]){color-scheme:${scheme};${declare(tokens)}}` +
         `:where([data-a2ui-theme="${name}"]){--a2ui-scheme:${scheme}}`,
   )
+  const following = themes.filter(({ name }) => name === 'dark').map((dark) => followingCss(dark.tokens))
   const fonts = themes
     .filter(({ darkTokens }) => !darkTokens)
     .flatMap((theme) => theme.fonts)
@@ -103,7 +104,7 @@ export function browserCss(rules: StyleRule[], themes: Theme[]): string {
   const inOurFonts = css.replace(/(?<=[{;](?:font|font-family|--[\w-]+):)[^;{}]+/g, (value) =>
     withOurFonts(value, families),
   )
-  return [...fonts, ...tokens, inOurFonts].join('\n')
+  return [...fonts, ...tokens, ...following, inOurFonts].join('\n')
 }
 
 /** The stylesheets of apps, each for the surfaces that use its catalog. */

@@ -38,7 +38,7 @@ export async function toMatchSurfaceSnapshot(
   const { isNot, snapshotState, task, testPath = '' } = this
   if (isNot) throw new Error('toMatchSurfaceSnapshot cannot be used with `not`.')
   const variant = {
-    theme: OPTIONS.theme.parse(options.theme),
+    theme: OPTIONS.theme.parse(options.theme) ?? 'light',
     width: options.width ?? OPTIONS.width.parse(undefined),
     locale: options.locale ?? OPTIONS.locale.parse(undefined),
   }

@@ -1,5 +1,8 @@
 import { createRenderer } from 'a2ui-ssr'
-import { afterAll, beforeAll, expect, test } from 'vitest'
+import { basicCatalog, children, defineCatalog, defineComponent } from 'a2ui-ssr/catalog'
+import { h } from 'preact'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import * as z from 'zod'
 import { launch } from '../support/browser.ts'
 import { column, surface, text } from '../support/messages.ts'
 
@@ -53,4 +56,51 @@ test.each([
 test('pictures and email are light', async () => {
   for (const format of ['svg', 'email'])
     expect(await renderer[format](input, { theme: 'auto' })).toEqual(await renderer[format](input))
+})
+
+describe("with an app's own views", () => {
+  const Panel = defineComponent({
+    name: 'Panel',
+    schema: z.object({ children: children() }),
+    plainHtml: true,
+    view: (props) => h('section', { class: 'panel' }, h('p', null, 'Theirs'), props.children),
+  })
+  const css = `:root { --card: #fff; --ink: #111 } .dark { --card: #123 } [data-theme=dark] { --ink: #eee }
+.a2ui-surface { --mark: #fe0 } .panel { background: var(--card); color: var(--ink) }
+:root:not(.dark) p { background: var(--mark, red) } p:is(.dark *) { color: #0f0 }`
+  const catalog = defineCatalog({ id: 'app', name: 'app', extends: [basicCatalog], components: [Panel], css })
+  const app = createRenderer({ catalogs: [catalog] })
+  const panel = structuredClone(input)
+  panel[0].createSurface.catalogId = 'app'
+  panel[1].updateComponents.components[0].component = 'Panel'
+
+  async function embedded(messages, theme, marks, preferred) {
+    const { css, surfaces, warnings } = await app.json(messages, { theme })
+    expect(warnings).toEqual([])
+    return paint(`<html ${marks}><style>${css}</style>${surfaces[0].html}`, preferred)
+  }
+
+  test.each([
+    [undefined, 'class="dark"', 'light', 'dark'],
+    [undefined, 'data-theme="dark"', 'light', 'dark'],
+    [undefined, '', 'dark', 'light'],
+    ['light', 'class="dark"', 'dark', 'light'],
+    ['auto', '', 'dark', 'dark'],
+    ['auto', '', 'light', 'light'],
+    ['auto', 'class="light"', 'dark', 'light'],
+    ['auto', 'class="dark"', 'light', 'dark'],
+  ])('the theme %s in <html %s>, for a reader who prefers %s, is %s', async (theme, marks, preferred, expected) => {
+    for (const messages of [panel, input])
+      expect(await embedded(messages, theme, marks, preferred)).toEqual(await embedded(messages, expected, '', 'light'))
+  })
+
+  test("the two themes differ in the app's colours, and `.a2ui-surface` is the surface", async () => {
+    expect(await embedded(panel, 'light', '', 'light')).toContainEqual(['rgb(17, 17, 17)', 'rgb(255, 238, 0)'])
+    expect(await embedded(panel, 'dark', '', 'light')).toContainEqual(['rgb(238, 238, 238)', 'rgb(17, 34, 51)'])
+  })
+
+  test('a whole page follows its reader with `auto`', async () => {
+    const [auto, dark] = await Promise.all(['auto', 'dark'].map((theme) => app.html(panel, { theme })))
+    expect(await paint(auto.html, 'dark')).toEqual(await paint(dark.html, 'dark'))
+  })
 })

@@ -53,6 +53,10 @@ test.each(['Audit', 'LoudAudit'])("%s gets its own `checks`, and its rows' `cond
   expect(await words([{ ...audit, isValid: false }])).toBe('lint+types sunny false')
 })
 
+test("a `weight` that is a word is the team's own, and react-is knows a view's elements", async () => {
+  expect(await words([{ id: 'root', component: 'Word', weight: 'semibold' }])).toBe('semibold')
+})
+
 test.each(['html', 'text', 'email'])('a wrapped basic component shows both views in %s', async (format) => {
   const result = await renderer[format](messages(FORM, { name: 'Dana' }))
   expect(result.warnings.filter(({ code }) => /failed|invalid/.test(code))).toEqual([])

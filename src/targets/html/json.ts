@@ -133,7 +133,8 @@ export const newIdPrefix = (): string => `a2ui-${crypto.randomUUID().slice(-12)}
 export function renderSurface(job: JsonNeeds, card: Card, idPrefix = newIdPrefix()): RenderedSurface {
   const { surfaceId, version, ...state } = stateOf(job, card, idPrefix)
   const { catalogId = null, data } = card.surface
-  const html = surfaceMarkup(job, card, { target: 'html', idPrefix })
+  const pageDark = job.options.theme ? undefined : job.config.themes.get('dark')?.tokens
+  const html = surfaceMarkup(job, card, { target: 'html', idPrefix, pageDark })
   return { surfaceId, version, catalogId, html, dataModel: data.get('/'), ...state }
 }
 

@@ -6,7 +6,7 @@ import { scopeAllStyles } from '../../css/style-element.tsx'
 import type { Budget } from '../../shared/limits.ts'
 import { attributionOf } from '../../surface/attribution.ts'
 import { flatten, type Node } from '../../surface/node.ts'
-import { autoBrandTokens } from '../../view/auto-theme.ts'
+import { surfaceLook } from '../../view/auto-theme.ts'
 import type { Card } from '../../view/card.ts'
 import { classes, type Environment, nodeOf } from '../../view/environment.ts'
 import { emailKit } from '../../view/kits/email/index.tsx'
@@ -15,7 +15,7 @@ import { childView } from '../../view/node-view.tsx'
 import { disableControl, disableScripted, READ_ONLY_CLASS } from '../../view/read-only.ts'
 import { surfaceDirection } from '../../view/surface-direction.ts'
 import { SurfaceContent } from '../../view/surface-view.tsx'
-import { brandTokens, declare } from '../../view/theme.ts'
+import type { Tokens } from '../../view/theme.ts'
 import { UnknownBox } from '../../view/unknown-box.tsx'
 import { viewFailed } from '../../view/view-failed.ts'
 import { wrapped } from '../../view/wrappers.ts'
@@ -30,6 +30,8 @@ export type MarkupOptions = Pick<Environment, 'target' | 'idPrefix' | 'traced' |
   width?: number
   /** Leaves style elements as they were written, for markup that no browser gets. */
   unscoped?: boolean
+  /** The tokens that the surface takes in a page that is marked dark. */
+  pageDark?: Tokens
   content?: ComponentChildren
   onViewError?: Environment['onViewError']
 }
@@ -63,7 +65,13 @@ const holdsPlainViews = (root?: Node): boolean =>
 /** One surface's root element and all that is in it. */
 export function surfaceElement(job: MarkupNeeds, card: Card, options: MarkupOptions): VNode {
   const { surface, root, concealed, readOnly, scriptless } = card
-  const { width = job.options.width - 2 * PAGE_PADDING, content = childView(root), unscoped, ...settings } = options
+  const {
+    width = job.options.width - 2 * PAGE_PADDING,
+    content = childView(root),
+    unscoped,
+    pageDark,
+    ...settings
+  } = options
   const { theme, regional, config } = job
   const direction = directions.get(card) ?? surfaceDirection(root, { regional, concealed })
   directions.set(card, direction)
@@ -84,31 +92,24 @@ export function surfaceElement(job: MarkupNeeds, card: Card, options: MarkupOpti
   // Given content is a part of the surface, such as an icon that an email attaches.
   const attribution = options.content ? undefined : attributionOf(surface)
   const sheets = styledCatalogs(job.config.catalogs, card).map(({ name }) => name)
-  const plain = job.config.catalogs.some(hasPlainViews) && holdsPlainViews(root)
-  // An app's own CSS is scoped to one scheme, and our colours must agree with it.
-  const appStyled = plain || sheets.length > 0
-  const forBrowser = options.target === 'html' && !unscoped
-  const auto = theme.darkTokens && forBrowser
-  if (auto && appStyled)
-    job.diagnostics.report(
-      'theme_fixed',
-      "A surface with an app's own views cannot follow dark mode, so it is light. Ask for `light` or `dark`.",
-      { surfaceId: surface.id },
-    )
-  const follows = auto && !appStyled
   const brand = surface.theme?.primaryColor
+  // Only a browser can follow a page or a reader.
+  const follows = options.target === 'html' && !unscoped
+  const look = surfaceLook(follows ? theme : { ...theme, darkTokens: undefined }, brand, pageDark)
+  const hasScheme =
+    sheets.length > 0 || (config.catalogs.some(hasPlainViews) && holdsPlainViews(root)) || look.scheme !== theme.scheme
   const needsProviders = !options.content || holdsPlainViews(nodeOf(content))
   return (
     <div
       class={classes('a2ui-surface', readOnly && READ_ONLY_CLASS)}
       data-a2ui-surface={card.prose ? undefined : surface.id}
       data-a2ui-prose={card.prose}
-      data-a2ui-theme={follows ? 'auto' : theme.name}
+      data-a2ui-theme={look.theme}
       data-a2ui-css={sheets.join(' ') || undefined}
-      data-a2ui-scheme={appStyled ? theme.scheme : undefined}
+      data-a2ui-scheme={hasScheme ? look.scheme : undefined}
       lang={regional.locale}
       dir={direction}
-      style={declare(follows ? autoBrandTokens(brand, theme) : brandTokens(brand, theme.tokens)) || undefined}
+      style={look.style || undefined}
     >
       <SurfaceContent environment={environment} width={width} attribution={attribution}>
         {needsProviders ? wrapped(content, config.catalogs, card, job.options.context) : content}

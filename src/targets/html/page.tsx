@@ -30,11 +30,11 @@ export async function inlineFontCss(platform: Platform, css = ''): Promise<strin
   return fontFaceCss((file) => new Map(sources).get(file))
 }
 
-/** The page around surfaces that follow dark mode. A given background stays, and so does the ground of a light surface. */
+/** The page around surfaces that follow dark mode. A given background stays. */
 function autoFrameCss({ theme: { tokens, darkTokens }, options }: PageNeeds): string {
   if (!darkTokens || options.background) return ''
   const ground = `light-dark(${tokens.background},${darkTokens.background})`
-  return `:is(html,.a2ui-page):not(:has([data-a2ui-scheme])){${AUTO_SCHEME};background:${ground}}`
+  return `html,.a2ui-page{${AUTO_SCHEME};background:${ground}}`
 }
 
 /** A page cannot know its card's height without a script, so it grows where a picture would shrink the card. */
