@@ -61,4 +61,4 @@ export type EmailNeeds = PictureNeeds & TextNeeds & LinkNeeds & Needs<never, 'lo
 export type ChatNeeds = PictureNeeds & TextNeeds & LinkNeeds & Needs<never, never, 'storePicture'>
 
 /** A team's views are measured by a picture's layout. */
-export type ViewNeeds = PictureNeeds & BatchNeeds
+export type ViewNeeds = PictureNeeds & BatchNeeds & { surfaces: Surfaces }

@@ -6,7 +6,7 @@ import { createRenderer } from 'a2ui-ssr'
 import { extractText } from 'unpdf'
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
 import { CHART_FLAGS, showing, WRAPPER_FLAGS } from '../support/charts.ts'
-import { codes } from '../support/messages.ts'
+import { codes, write } from '../support/messages.ts'
 import { countColor } from '../support/pixels.ts'
 
 mkdirSync('generated', { recursive: true })
@@ -122,6 +122,16 @@ test('a module that was built can be given to --catalog again', () => {
 test('a view may use a portal into a fragment, and set a field through its class', async () => {
   expect(await renderer.text(showing('Chooses'))).toEqual({ text: 'Pears ☑', warnings: [] })
 })
+
+test.each(['json', 'html', 'text', 'email', 'teams'])(
+  '%s holds nothing that a view puts in a password input',
+  async (format) => {
+    const data = [{ month: 'hunter2', sales: 1, costs: 2 }]
+    const bound = [...showing('Locked', { data: [{ ...data[0], month: { path: '/pin' } }] }), write('/pin', 'hunter2')]
+    for (const input of [showing('Locked', { data }), bound])
+      expect(JSON.stringify(await renderer[format](input, { hydrate: true }))).not.toContain('hunter2')
+  },
+)
 
 test("a wrapper's own markup has the app's CSS, and its failure names it", async () => {
   expect(countColor((await renderer.png(showing('Price'), { context: { framed: true } })).png, BLUE)).toBeGreaterThan(

@@ -10,7 +10,7 @@ import { flatten, type Node, type Scope } from '../node.ts'
 import { evalContextOf, propsWithoutChildren } from '../resolve.ts'
 import { type Admitted, absolutePath, literalKey, readData, type Surface, type WireComponent } from '../surface.ts'
 import { guessSecrets, MARKER_PROPS, mayHaveSecrets } from './detect.ts'
-import { mayHoldFields, type Slot, secretSlots } from './fields.ts'
+import { mayHoldFields, type Slot, secretSlots, slotsHolding } from './fields.ts'
 import { scopesOf } from './scopes.ts'
 
 const ANY: Schema = {}
@@ -60,9 +60,32 @@ function blanked(wire: WireComponent, slots: Slot[]): WireComponent {
   return copy(wire) as WireComponent
 }
 
+function removeLiterals(
+  { components, secrets }: Surface,
+  admitted: Admitted,
+  slots: Slot[],
+  found?: Set<unknown>,
+): void {
+  const { wire } = admitted
+  if (!slots.length || components.get(wire.id) !== admitted) return
+  for (const { holder, key } of slots) found?.add(holder[key])
+  components.set(wire.id, { ...admitted, wire: blanked(wire, slots) })
+  secrets.removed.add(literalKey(wire.id))
+}
+
+function removeData(surface: Surface, found?: Set<unknown>): void {
+  const { paths, removed } = surface.secrets
+  for (const path of paths) {
+    if (!isFilled(readData(surface, path))) continue
+    found?.add(readData(surface, path))
+    surface.data.set(path, path === '/' ? {} : '')
+    removed.add(path)
+  }
+}
+
 /** Blanks every secret of a surface, drawn or not. `found` gains the values that were removed. */
 export function conceal(surface: Surface, batch: BatchContext, regional: Regional, found?: Set<unknown>): void {
-  const { components, replaced, secrets } = surface
+  const { components, replaced } = surface
   const versions = [...replaced, ...components.values()]
   const dataHoldsFields = mayHoldFields(surface.data.get('/'))
   const withFields = new Set(versions.filter(({ wire }) => dataHoldsFields || mayHoldFields(wire)))
@@ -81,17 +104,30 @@ export function conceal(surface: Surface, batch: BatchContext, regional: Regiona
       const nested = withFields.has(admitted) ? secretSlots(wire, context) : []
       return remember([...props.map((key) => ({ holder: wire, key })), ...nested], context)
     })
-    if (!literals.length || components.get(wire.id) !== admitted) continue
-    for (const { holder, key } of literals) found?.add(holder[key])
-    components.set(wire.id, { ...admitted, wire: blanked(wire, literals) })
-    secrets.removed.add(literalKey(wire.id))
+    removeLiterals(surface, admitted, literals, found)
   }
-  for (const path of secrets.paths) {
-    if (!isFilled(readData(surface, path))) continue
-    found?.add(readData(surface, path))
-    surface.data.set(path, path === '/' ? {} : '')
-    secrets.removed.add(path)
-  }
+  removeData(surface, found)
+}
+
+/** Blanks what a node's view was seen to put in a password input. Its props alone did not tell. */
+export function concealShown(
+  surface: Surface,
+  { id, scope }: Node,
+  texts: Set<string>,
+  batch: BatchContext,
+  regional: Regional,
+): void {
+  const admitted = surface.components.get(id)
+  if (!admitted) return
+  const context = evalContextOf(surface, id, scope, batch, regional)
+  const { wire } = admitted
+  const inProps = slotsHolding(texts, wire, context).filter(
+    ({ holder, key }) => holder !== wire || !/^(id|component)$/.test(key),
+  )
+  // A view may read the data by itself.
+  const slots = inProps.length ? inProps : slotsHolding(texts, { data: { [surface.dialect.path]: '/' } }, context)
+  removeLiterals(surface, admitted, remember(slots, context))
+  removeData(surface)
 }
 
 /** The keys of the nodes whose secret was removed, which show dots in its place. */

@@ -64,13 +64,30 @@ function placesIn(props: JsonObject, { surface, scope, batch }: EvalContext): Pl
   return places
 }
 
+const slot = ({ record, path }: Place, key: string): Slot => ({
+  holder: record,
+  key,
+  path: path && `${path}/${segment(key)}`,
+})
+
+function readBound(value: unknown, { surface, scope }: EvalContext): unknown {
+  const path = bindingPath(value, surface.dialect)
+  return path === undefined ? value : readData(surface, absolutePath(path, scope.path))
+}
+
+/** Where some props, or the data that they are bound to, hold one of these texts. */
+export const slotsHolding = (texts: Set<string>, props: JsonObject, context: EvalContext): Slot[] =>
+  placesIn(props, context).flatMap((place) =>
+    Object.entries(place.record).flatMap(([key, value]) => {
+      const held = readBound(value, context)
+      return typeof held !== 'object' && texts.has(String(held)) ? slot(place, key) : []
+    }),
+  )
+
 /** Where the values of the secret fields inside some props are: in each field, and elsewhere under the field's name. */
 export function secretSlots(props: JsonObject, context: EvalContext): Slot[] {
   const { surface, scope } = context
-  const read = (value: unknown): unknown => {
-    const path = bindingPath(value, surface.dialect)
-    return path === undefined ? value : readData(surface, absolutePath(path, scope.path))
-  }
+  const read = (value: unknown): unknown => readBound(value, context)
   const places = placesIn(props, context)
   const isListed = (key: string): boolean => LIST_OF_FIELDS.test(key)
   const marked = places.filter(
@@ -100,11 +117,6 @@ export function secretSlots(props: JsonObject, context: EvalContext): Slot[] {
   const isSecret = ({ keys }: Place, key: string, value: unknown): boolean =>
     (keys.length > 0 && names.has(key) && typeof read(value) !== 'object') ||
     (isListed(key) && isPackedSecret(read(value)))
-  const slot = ({ record, path }: Place, key: string): Slot => ({
-    holder: record,
-    key,
-    path: path && `${path}/${segment(key)}`,
-  })
   return [
     ...fields.flatMap((field) => FIELD_VALUE_KEYS.map((key) => slot(field, key))),
     ...fields.flatMap(({ record }) =>

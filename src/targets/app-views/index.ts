@@ -6,6 +6,7 @@ import { flatten, type Node } from '../../surface/node.ts'
 import type { Card } from '../../view/card.ts'
 import { viewFailed } from '../../view/view-failed.ts'
 import type { ViewNeeds } from '../needs.ts'
+import { Passwords } from './passwords.ts'
 import { Providers } from './providers.ts'
 import { replayViews } from './replay.ts'
 import { type Settled, settle } from './settle.ts'
@@ -71,15 +72,16 @@ async function prepareCard(job: ViewNeeds, card: Card, width: number, counted: N
     all.filter(({ component }) => component?.plainHtml),
   ]
   for (const node of all) Object.assign(node, { drawn: undefined, mountsLater: node.needsBrowser })
-  const providers = new Providers()
-  const trials = runTrial(job, card, providers, nodes)
+  const observers = { providers: new Providers(), passwords: new Passwords() }
+  const trials = runTrial(job, card, observers, nodes)
   const mayChange = ([node, { hasEffect, usedWindow, failure }]: [Node | undefined, Trial]): boolean =>
     Boolean((node ? node.component?.ownWindow : true) && (hasEffect || usedWindow || failure))
   const run =
     views.some(({ component }) => component?.ownWindow) && [...trials].some(mayChange)
-      ? await settle({ ...job, budget: work }, card, width, providers)
+      ? await settle({ ...job, budget: work }, card, width, observers)
       : undefined
-  providers.report(job, surfaceId)
+  if (observers.passwords.conceal(job, card)) return prepareCard(job, card, width, counted, work)
+  observers.providers.report(job, surfaceId)
 
   const reasons = run && judgeRun(run)
   const replaced = views.filter((node) => {

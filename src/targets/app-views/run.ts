@@ -15,18 +15,17 @@ import { Clock } from './clock.ts'
 import { styleReader } from './computed-styles.ts'
 import { Geometry } from './geometry.ts'
 import type { TextWidth } from './measure.ts'
-import type { Providers } from './providers.ts'
+import type { Observers } from './observers.ts'
 import { matchesSelector, select } from './selectors.ts'
 import { type Shot, shoot } from './shot.ts'
 import { addHooks, hooks, ownerOf, type Placed } from './watch.ts'
 
-export interface Setup {
+export interface Setup extends Observers {
   /** The surface's own. */
   width: number
   /** What earlier runs had laid out, by each element's place. */
   boxes: Map<string, Box>
   textWidth: TextWidth
-  providers: Providers
 }
 
 export interface Run {
@@ -105,9 +104,13 @@ async function run(job: ViewNeeds, card: Card, setup: Setup): Promise<Run> {
     debounceRendering: (flush) => waiting.push(flush),
     requestAnimationFrame: (flush) => waiting.push(flush),
     __s: false,
-    vnode: (made) => setup.providers.see(made),
+    vnode(made) {
+      setup.providers.see(made)
+      setup.passwords.see(made, owner)
+    },
     __r(vnode) {
       // Another request may write a string while this waits for a promise.
+      owner = undefined
       if (!isOurs(vnode)) return
       owner = ownerOf(vnode)
       hooks.__s = Boolean(owner && !owner.component?.ownWindow)

@@ -4,7 +4,7 @@ import type { Card } from '../../view/card.ts'
 import type { ViewNeeds } from '../needs.ts'
 import { NO_BOX } from './geometry.ts'
 import { measure, type TextWidth, textWidths } from './measure.ts'
-import type { Providers } from './providers.ts'
+import type { Observers } from './observers.ts'
 import { type Run, runViews } from './run.ts'
 
 /** A chart measures its frame, and then its legend. */
@@ -16,7 +16,7 @@ export interface Settled extends Run {
 }
 
 /** Runs a surface's views, and again after each layout that they asked for. */
-export async function settle(job: ViewNeeds, card: Card, width: number, providers: Providers): Promise<Settled> {
+export async function settle(job: ViewNeeds, card: Card, width: number, observers: Observers): Promise<Settled> {
   // A surface that measures nothing must not fail for want of an engine.
   const textWidth = await textWidths(job, card).catch(
     (error): TextWidth =>
@@ -26,7 +26,7 @@ export async function settle(job: ViewNeeds, card: Card, width: number, provider
   )
   const boxes = new Map<string, Box>()
   for (let count = 1; ; count++) {
-    const run = await runViews(job, card, { width, boxes, textWidth, providers })
+    const run = await runViews(job, card, { width, boxes, textWidth, ...observers })
     const asked: [Element, string][] = [...run.geometry.unknown]
     if (!asked.length) return run
     if (count === MOST_RUNS)

@@ -9,7 +9,7 @@ import type { Node } from '../../surface/node.ts'
 import type { Card } from '../../view/card.ts'
 import { surfaceMarkup } from '../html/markup.tsx'
 import type { ViewNeeds } from '../needs.ts'
-import type { Providers } from './providers.ts'
+import type { Observers } from './observers.ts'
 import { addHooks, isEffectHook, ownerOf } from './watch.ts'
 
 export interface Trial {
@@ -24,7 +24,12 @@ export interface Trial {
 /** What each view that was reached did, by its node. The wrapper's is under `undefined`. */
 export type Trials = Map<Node | undefined, Trial>
 
-export function runTrial(job: ViewNeeds, card: Card, providers: Providers, nodes: Map<string, Node>): Trials {
+export function runTrial(
+  job: ViewNeeds,
+  card: Card,
+  { providers, passwords }: Observers,
+  nodes: Map<string, Node>,
+): Trials {
   const trials: Trials = new Map()
   const note = (node: Node | undefined, seen: Trial): undefined =>
     void trials.set(node, Object.assign(trials.get(node) ?? {}, seen))
@@ -39,6 +44,7 @@ export function runTrial(job: ViewNeeds, card: Card, providers: Providers, nodes
     vnode(made) {
       if (made.ref) note(owner, { hasEffect: true })
       providers.see(made)
+      passwords.see(made, owner)
     },
     __r(drawn) {
       owner = ownerOf(drawn)
