@@ -1,6 +1,6 @@
 // While a team's module is bundled, React becomes our Preact.
 import { readFileSync } from 'node:fs'
-import { relative } from 'node:path'
+import { basename, relative } from 'node:path'
 import type { Plugin } from 'esbuild'
 
 const REACT = `export * from 'a2ui-ssr/compat'\nexport { default } from 'a2ui-ssr/compat'`
@@ -35,6 +35,10 @@ export const reactPackages: Plugin = {
       const makesContexts = isOwn && readFileSync(importer, 'utf8').includes('createContext')
       return { path: makesContexts ? relative('.', importer).replaceAll('\\', '/') : 'react', namespace: 'compat' }
     })
+    // Recharts keeps elements in its store. Immer would freeze them, and Preact writes to an element when it draws it.
+    bundler.onLoad({ filter: /[\\/]immer[\\/]dist[\\/]immer[\w.-]*(\.mjs|esm\.js)$/ }, ({ path }) => ({
+      contents: `${readFileSync(path, 'utf8')}\nimport { setAutoFreeze as a2uiFreeze } from './${basename(path)}'\na2uiFreeze(false)`,
+    }))
     bundler.onResolve({ filter: /^react-is$/ }, ({ path }) => ({ path, namespace: 'react-is' }))
     bundler.onLoad({ filter: /./, namespace: 'react-is' }, () => ({
       contents: `${REACT_IS}\nimport * as all from 'react-is'\nexport default all`,

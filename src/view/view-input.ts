@@ -9,7 +9,8 @@ import { type Environment, type Live, nodeOf } from './environment.ts'
 
 export function viewProps(node: Node, childOf: (child: Node) => Child, live?: Live, readOnly = false): JsonObject {
   return mapProps(node.parsed, childOf, (ref): Action => {
-    const action = { href: ref.href, inert: ref.inert || (readOnly && !ref.href), run: () => live?.run(node, ref) }
+    const run = (): void => (live ? live.run(node, ref) : node.listener?.send(ref))
+    const action = { href: ref.href, inert: ref.inert || (readOnly && !ref.href), run }
     origins.set(action, { node, action: ref })
     return action
   }) as JsonObject

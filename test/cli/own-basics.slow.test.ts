@@ -7,12 +7,13 @@ import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { addElement, inputs, installDom, press, textsOf, type } from '../support/dom.ts'
 import { column, surface, text } from '../support/messages.ts'
 
+const FIXTURE = 'test/fixtures/react/own-basics.tsx'
 mkdirSync('generated', { recursive: true })
 // Inside the package, so that a built module finds it by name.
 const folder = mkdtempSync('generated/basics-')
 afterAll(() => rmSync(folder, { recursive: true }))
 const file = resolve(folder, 'catalog.js')
-execFileSync(process.execPath, ['dist/cli.js', 'catalog', 'build', 'test/fixtures/react/own-basics.tsx', '-o', file])
+execFileSync(process.execPath, ['dist/cli.js', 'catalog', 'build', FIXTURE, '-o', file])
 installDom()
 const catalogs = [(await import(file)).default]
 const renderer = createRenderer({ catalogs })
@@ -57,10 +58,26 @@ test("a `weight` that is a word is the team's own, and react-is knows a view's e
   expect(await words([{ id: 'root', component: 'Word', weight: 'semibold' }])).toBe('semibold')
 })
 
+test('a chart that keeps an element in its store is drawn', () => {
+  // In a process of its own, since this one has a page.
+  const input = JSON.stringify(messages([{ id: 'root', component: 'Trend' }]))
+  const args = ['dist/cli.js', 'render', '-', '--catalog', FIXTURE, '--format', 'html']
+  expect(execFileSync(process.execPath, args, { input, encoding: 'utf8' })).toContain('>3 sold<')
+})
+
 test.each(['html', 'text', 'email'])('a wrapped basic component shows both views in %s', async (format) => {
   const result = await renderer[format](messages(FORM, { name: 'Dana' }))
   expect(result.warnings.filter(({ code }) => /failed|invalid/.test(code))).toEqual([])
   expect(result.html ?? result.text).toMatch(/Name.*Dana.*4 letters.*Dana, true, nothing, \w+, root.*Send/s)
+})
+
+test('a wrapped Button is a button in Slack', async () => {
+  const signing = createRenderer({ catalogs, signingKey: 'k'.repeat(40) })
+  const { blocks } = await signing.slack(messages(FORM, { name: 'Dana' }))
+  const elements = blocks.flatMap((block: any) => block.elements ?? [])
+  expect(elements).toContainEqual(
+    expect.objectContaining({ type: 'button', text: expect.objectContaining({ text: 'Send' }) }),
+  )
 })
 
 test("a team's own TextField conceals an obscured value", async () => {

@@ -8,10 +8,12 @@ import { guessAction } from './guess-action.ts'
 import { isInputElement } from './labels.ts'
 
 /** A view's elements in their order, without those of its child components. */
-export const ownElements = (root: Element): Element[] => [
-  root,
-  ...root.children.filter(isTag).flatMap((child) => ('data-a2ui-id' in child.attribs ? [] : ownElements(child))),
-]
+export function ownElements(root: Element, id = root.attribs['data-a2ui-id']): Element[] {
+  // A basic view that this one wraps has the same id.
+  const isOwn = ({ attribs }: Element): boolean =>
+    (attribs['data-a2ui-id'] ?? id) === id && !('data-a2ui-plain' in attribs)
+  return [root, ...root.children.filter(isTag).flatMap((child) => (isOwn(child) ? ownElements(child, id) : []))]
+}
 
 /** It goes by no style, so that every drawing of a view has the same ones in the same order. */
 export const isPressable = (element: Element): boolean =>
@@ -29,7 +31,7 @@ const places = new WeakMap<Element, number>()
 export function pressOf(node: Node, button: Element): { node: Node; action?: ActionRef } {
   const presses = viewControls.get(node)?.presses
   if (!presses) return { node, action: guessAction(node, labelOfButton(button), true) }
-  const view = !places.has(button) && closest(button, ({ attribs }) => 'data-a2ui-id' in attribs)
+  const view = !places.has(button) && closest(button, ({ attribs }) => 'data-a2ui-plain' in attribs)
   for (const [index, one] of (view ? ownElements(view) : []).filter(isPressable).entries()) places.set(one, index)
   return presses[places.get(button) ?? -1] ?? { node }
 }
