@@ -54,10 +54,25 @@ function background(value: string): Declaration[] {
   ]
 }
 
+/** Rows come before the slash. Each may be a string of area names, with its size after it. */
+function gridTemplate(value: string): Declaration[] {
+  const parts = partsOf(value)
+  const slash = parts.includes('/') ? parts.indexOf('/') : parts.length
+  const isAreas = (part = '"'): boolean => /^["']/.test(part)
+  const before = parts.slice(0, slash)
+  const rows = before.flatMap((part, index) => (isAreas(part) ? (isAreas(before[index + 1]) ? 'auto' : []) : part))
+  return [
+    ['grid-template-areas', before.filter((part) => isAreas(part)).join(' ') || 'initial'],
+    ['grid-template-rows', rows.join(' ')],
+    ['grid-template-columns', parts.slice(slash + 1).join(' ') || 'initial'],
+  ]
+}
+
 /** Splits shorthands and gives logical properties their physical names, so that a later declaration replaces an earlier one. */
 export function longhands(name: string, value: string, rtl: boolean): Declaration[] {
   if (name === 'font') return font(value)
   if (name === 'background') return background(value)
+  if (name === 'grid-template') return gridTemplate(value)
   if (name === 'list-style') return [['list-style-type', value.replace(/\b(in|out)side\b/, '').trim() || 'disc']]
   if (name === 'text-decoration-line') return [['text-decoration', value]]
   const [, box, where, aspect] = BOX.exec(name) ?? []

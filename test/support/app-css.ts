@@ -56,6 +56,10 @@ export const APP_CSS = {
     `${box()}<div style="width:0%;height:8px;background:linear-gradient(90deg,red,blue)"></div>`,
     `${size} .box { background: green }`,
   ],
+  'the grid-template shorthand': [
+    `<div class="grid">${box()}</div>`,
+    '.grid { display: grid; grid-template: "a a" "b c" 10px / 5px 40px } .box { grid-area: c; background: green }',
+  ],
   'generated boxes': [
     box(),
     '.box::before { content: ""; display: block; width: 40px; height: 10px; background: green }',
