@@ -18,8 +18,11 @@ if (typeof __dirname === 'string') {
 /** The folder of this code: the package's own, or a bundle's. A CommonJS bundle has no `import.meta.url`. */
 const HERE = import.meta.url ? dirname(fileURLToPath(import.meta.url)) : __dirname
 
+/** Without the comment, Next would copy each folder that is named here into its standalone output. */
+const fromHere = (path: string): string => join(/* turbopackIgnore: true */ HERE, path)
+
 /** Where the code is not bundled, it runs from `dist/chunks` or `src/platform`. Next keeps that address too. */
-export const DIST = join(/* turbopackIgnore: true */ HERE, '../../dist')
+export const DIST = fromHere('../../dist')
 
 const ancestorsOf = (folder: string): string[] =>
   dirname(folder) === folder ? [folder] : [folder, ...ancestorsOf(dirname(folder))]
@@ -65,7 +68,7 @@ function carriedFiles(expected: string): Files {
 }
 
 export function findFiles(assetsDir?: string): Files {
-  const expected = resolve(/* turbopackIgnore: true */ assetsDir ?? `${HERE}/a2ui-assets`)
+  const expected = assetsDir ? resolve(assetsDir) : fromHere('a2ui-assets')
   const installed = [DIST, ...ancestorsOf(HERE).map((folder) => `${folder}/node_modules/a2ui-ssr/dist`)]
   const folder = [expected, ...(assetsDir ? [] : installed)].find(isOurs)
   return folder ? filesIn(folder) : carriedFiles(expected)
