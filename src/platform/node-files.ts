@@ -15,14 +15,18 @@ if (typeof __dirname === 'string') {
   join(__dirname, '../../dist/wasm')
 }
 
-/** The folder of this code: the package's own, or a bundle's. A CommonJS bundle has no `import.meta.url`. */
-const HERE = import.meta.url ? dirname(fileURLToPath(import.meta.url)) : __dirname
-
-/** Without the comment, Next would copy each folder that is named here into its standalone output. */
-const fromHere = (path: string): string => join(/* turbopackIgnore: true */ HERE, path)
+/**
+ * The folder of this code, by each of its names. A CommonJS bundle has no `import.meta.url`, Turbopack's `__dirname`
+ * is made up, and webpack's `import.meta.url` is the place where the app was built.
+ */
+const HOMES = [
+  import.meta.url && dirname(fileURLToPath(import.meta.url)),
+  typeof __dirname === 'string' ? __dirname : '',
+].filter(Boolean)
+const [HERE = '.'] = HOMES
 
 /** Where the code is not bundled, it runs from `dist/chunks` or `src/platform`. Next keeps that address too. */
-export const DIST = fromHere('../../dist')
+export const DIST = join(HERE, '../../dist')
 
 const ancestorsOf = (folder: string): string[] =>
   dirname(folder) === folder ? [folder] : [folder, ...ancestorsOf(dirname(folder))]
@@ -68,8 +72,8 @@ function carriedFiles(expected: string): Files {
 }
 
 export function findFiles(assetsDir?: string): Files {
-  const expected = assetsDir ? resolve(assetsDir) : fromHere('a2ui-assets')
-  const installed = [DIST, ...ancestorsOf(HERE).map((folder) => `${folder}/node_modules/a2ui-ssr/dist`)]
+  const expected = assetsDir ? resolve(assetsDir) : join(HERE, 'a2ui-assets')
+  const installed = [DIST, ...HOMES.flatMap(ancestorsOf).map((folder) => `${folder}/node_modules/a2ui-ssr/dist`)]
   const folder = [expected, ...(assetsDir ? [] : installed)].find(isOurs)
   return folder ? filesIn(folder) : carriedFiles(expected)
 }
