@@ -23,10 +23,12 @@ const HOMES = [
   import.meta.url && dirname(fileURLToPath(import.meta.url)),
   typeof __dirname === 'string' ? __dirname : '',
 ].filter(Boolean)
-const [HERE = '.'] = HOMES
+
+/** Without the comment, Next would copy all of `dist`, and so programs that cannot run without their packages. */
+const fromHere = (path: string): string => join(/* turbopackIgnore: true */ HOMES[0] as string, path)
 
 /** Where the code is not bundled, it runs from `dist/chunks` or `src/platform`. Next keeps that address too. */
-export const DIST = join(HERE, '../../dist')
+export const DIST = fromHere('../../dist')
 
 const ancestorsOf = (folder: string): string[] =>
   dirname(folder) === folder ? [folder] : [folder, ...ancestorsOf(dirname(folder))]
@@ -72,7 +74,7 @@ function carriedFiles(expected: string): Files {
 }
 
 export function findFiles(assetsDir?: string): Files {
-  const expected = assetsDir ? resolve(assetsDir) : join(HERE, 'a2ui-assets')
+  const expected = assetsDir ? resolve(assetsDir) : fromHere('a2ui-assets')
   const installed = [DIST, ...HOMES.flatMap(ancestorsOf).map((folder) => `${folder}/node_modules/a2ui-ssr/dist`)]
   const folder = [expected, ...(assetsDir ? [] : installed)].find(isOurs)
   return folder ? filesIn(folder) : carriedFiles(expected)
