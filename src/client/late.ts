@@ -57,7 +57,15 @@ function lift(parent: HTMLElement, late: Styled[], places: Map<Element, DOMRect>
 
 /** Call it just before hydration. The covers are laid as soon as that is done. */
 export function coverLateParts(root: Element): void {
-  const late = [...root.querySelectorAll<Styled>('[data-a2ui-late]:not([data-a2ui-late] *)')]
+  const all = [...root.querySelectorAll<Styled>('[data-a2ui-late]:not([data-a2ui-late] *)')]
+  // On a page of another width, the live drawing will differ, so the server's is no cover for it.
+  const outdated = [...root.querySelectorAll<HTMLElement>('[data-a2ui-fitted]')].filter((frame) => {
+    const isOutdated = Math.abs(frame.offsetWidth - Number(frame.dataset.a2uiFitted)) > 1
+    frame.removeAttribute('data-a2ui-fitted')
+    return isOutdated
+  })
+  const late = all.filter((element) => !outdated.some((frame) => frame.contains(element)))
+  for (const element of all) if (!late.includes(element)) element.remove()
   const places = new Map(late.map((element) => [element, element.getBoundingClientRect()]))
   const parents = new Set(late.map(({ parentElement }) => parentElement as HTMLElement))
   const groups = [...parents].map(

@@ -25,7 +25,7 @@ const PAGE_SELECTOR = new RegExp(`^${MARK}+(:not\\([^)]*\\))*$`)
 /** Gives plain views back what our reset takes: an app's layered rules, or else the browser's defaults.
  * A drawing that was made for the server's width shrinks on a narrower page. */
 export const PLAIN_VIEW_CSS = `@layer a2ui-app.${DEFAULTS_LAYER}{:where(.a2ui-surface ${OUTERMOST}){font-size:16px;line-height:normal;overflow-wrap:normal}:where(${PLAIN} ${OURS}){margin:0}}
-[data-a2ui-fitted]{container-type:inline-size}[data-a2ui-fitted] [data-a2ui-late]{max-width:100cqw}
+[data-a2ui-fitted]{container-type:inline-size}[data-a2ui-fitted]>*{transform-origin:0 0;scale:min(1,tan(atan2(100cqw,var(--a2ui-fitted))))}
 @scope (${PLAIN}) to (${OURS}>*){${OURS}{margin:revert-layer}}
 @scope (${PLAIN}) to (${OURS}){${IN_SCOPE}{${'margin padding border background font color letter-spacing text-transform vertical-align list-style box-sizing'
   .split(' ')

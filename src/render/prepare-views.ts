@@ -13,6 +13,11 @@ export async function prepareViews(
     for (const card of job.cards) await loadNamedIcons(job.config.platform, card)
   }
   await loadIcons()
+  if (job.options.context && !job.config.catalogs.some(({ wrapper }) => wrapper))
+    job.diagnostics.report(
+      'unused_context',
+      'No catalog has a wrapper, so nothing reads the option `context`. Give --wrapper your providers.',
+    )
   if (!job.cards.some(({ root }) => flatten(root).some(({ component }) => component?.plainHtml))) return
   const { prepareAppViews } = await import('../targets/app-views/index.ts')
   let drawnAt: number | undefined

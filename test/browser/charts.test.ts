@@ -34,7 +34,7 @@ test.each(['Bars', 'Lines', 'Slices'])(
     await page.addInitScript(`addEventListener('DOMContentLoaded', ${watchFrames})`)
     await openRendered(page, server, showing(name), `hydrate=true&${QUERY}`)
     await page.locator('.a2ui-surface').dispatchEvent('pointerdown')
-  await page.waitForSelector('[data-a2ui-hydrated]:not(:has([data-a2ui-late])) .recharts-surface')
+    await page.waitForSelector('[data-a2ui-hydrated]:not(:has([data-a2ui-late])) .recharts-surface')
     const frames = (await page.evaluate(() => [...(window as any).frames])).map((frame) => JSON.parse(frame))
     for (const frame of frames) expect(frame).toEqual(frames[0].map((size) => expect.closeTo(size, -1)))
 
@@ -52,6 +52,14 @@ test.each(['Bars', 'Lines', 'Slices'])(
 
 test('on a narrower page, the chart that the server drew stays inside it', async () => {
   const page = await browser.newPage({ viewport: { width: 320, height: 800 } })
-  await openRendered(page, server, showing('Lines'), 'width=720')
-  expect(await page.locator('.recharts-wrapper').boundingBox()).toMatchObject({ width: 288 })
+  await openRendered(page, server, showing('Bars'), 'width=720&hydrate=true')
+  const boxOf = (selector) => page.locator(selector).boundingBox()
+  const [plot, chart, key] = await Promise.all(['.plot', '.recharts-wrapper', '.key'].map(boxOf))
+  expect([chart.width, chart.height]).toEqual([expect.closeTo(288, 0), expect.closeTo(plot.height, 0)])
+  expect(key.y + key.height).toBeLessThanOrEqual(plot.y + plot.height + 1)
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(320)
+
+  await page.getByLabel('Note').click()
+  await page.waitForSelector('[data-a2ui-hydrated] .recharts-surface[width="288"]')
+  expect((await boxOf('.recharts-wrapper')).width).toBe(288)
 })

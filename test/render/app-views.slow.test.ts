@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { createServer } from 'node:http'
 import { resolve } from 'node:path'
 import { createRenderer } from 'a2ui-ssr'
-import { extractText } from 'unpdf'
+import { getDocumentProxy } from 'unpdf'
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
 import { CHART_FLAGS, showing, WRAPPER_FLAGS } from '../support/charts.ts'
 import { codes, write } from '../support/messages.ts'
@@ -44,11 +44,23 @@ test.each(['satori', 'takumi'])('%s draws a real chart in the colours of its var
   expect([countColor(dark.png, RED), countColor(dark.png, GREEN)]).toEqual([0, countColor(light.png, RED)])
 })
 
-test.each(['html', 'text', 'pdf'])('%s has the axes, the formatter and the legend', async (format) => {
-  const result = await renderer[format](showing('Bars'))
-  const words = result[format].byteLength ? (await extractText(result.pdf)).text.join('') : result[format]
-  expect(result.warnings).toEqual([])
-  for (const word of format === 'pdf' ? ['costs'] : ['€600', 'Feb', 'costs']) expect(words).toContain(word)
+test('html has the axes, the formatter and the legend', async () => {
+  const { html, warnings } = await renderer.html(showing('Bars'))
+  expect(warnings).toEqual([])
+  for (const word of ['€600', 'Feb', 'costs']) expect(html).toContain(word)
+})
+
+test("text and an email's alt text have a chart's values, and not its ticks", async () => {
+  const { text, html } = await renderer.email(showing('Bars'))
+  for (const words of [text, / alt="([^"]*)"/.exec(html)[1]]) expect(words).toMatch(/^(?!.*€600).*Feb \| 545 \| 260/s)
+})
+
+test('in a PDF, a chart has its legend and its height', async () => {
+  const { pdf, warnings } = await renderer.pdf(showing('Bars'))
+  const { items } = await (await (await getDocumentProxy(pdf)).getPage(1)).getTextContent()
+  expect(warnings).toEqual([])
+  // The page is 842 pt high and has 510 pt of width for a chart of 16 by 9.
+  expect(842 - items.find(({ str }) => str === 'costs').transform[5]).toBeGreaterThan(300)
 })
 
 test('a chart is as wide as its room, and leaves its legend the room that it needs', async () => {
@@ -74,9 +86,14 @@ test('short timers run at once, and long ones never', async () => {
 test('requests at the same time each get their own context, and nothing that another stored', async () => {
   const currencies = ['GBP', 'JPY', undefined, 'INR']
   const charts = await Promise.all(
-    currencies.map((currency) => renderer.text(showing('Bars'), { context: { currency } })),
+    currencies.map((currency) => renderer.json(showing('Bars'), { context: { currency } })),
   )
-  expect(charts.map(({ text }) => [...new Set(text.match(/\p{Sc}/gu))])).toEqual([['£'], ['¥'], ['€'], ['₹']])
+  expect(charts.map(({ surfaces }) => [...new Set(surfaces[0].html.match(/\p{Sc}/gu))])).toEqual([
+    ['£'],
+    ['¥'],
+    ['€'],
+    ['₹'],
+  ])
   for (const title of ['first', 'second'])
     expect((await renderer.text(showing('Remembers', { title }))).text).toBe('Was null')
 })
@@ -146,6 +163,7 @@ test("a wrapper's own markup has the app's CSS, and its failure names it", async
 test('a context that nothing provides is a warning, and fails strict mode', async () => {
   const bare = createRenderer({ catalogs: [await built('bare')] })
   const { text, warnings } = await bare.text(showing('Price'))
+  expect(codes((await bare.text(showing('Toast'), { context: {} })).warnings)).toEqual(['unused_context'])
   expect([text, codes(warnings)]).toEqual(['$474', ['missing_provider']])
   expect(warnings[0].message).toMatch(
     /Price reads the context `Currency` of .*providers\.tsx.*--wrapper.*`Currency.Provider`/,

@@ -38,19 +38,26 @@ export function replayViews({ first, last, geometry }: Run, trials: Trials, node
     return is.filter(({ element, tag }) => !began.has(element) || upset.includes(tag))
   }
 
+  /** The width of an element that was measured for a drawing, which was then made about that many pixels wide. */
+  function fittedWidth(shot: Shot): number | undefined {
+    if (!geometry.measured.has(shot.element) || !began.has(shot.element)) return undefined
+    const { width } = geometry.boxOf(shot.element)
+    const isFitted = ({ tag, attributes }: Shot): boolean => tag === 'svg' && Number(attributes.width) > width / 2
+    return everyShot(shot).some(isFitted) ? width : undefined
+  }
+
   function vnodeOf(shot: Shot | string, late: boolean, inSvg: boolean, root?: Shot): ComponentChildren {
     if (typeof shot === 'string') return shot
     const child = shot === root ? undefined : nodes.get(keyOf(shot) ?? '')
     if (child) return childView(child)
-    const { tag, element, rawHtml } = shot
+    const { tag, rawHtml } = shot
     const added = late ? [] : lateIn(shot)
-    const holdsDrawing =
-      geometry.measured.has(element) && everyShot(shot).some((one) => one.tag === 'svg' && !began.has(one.element))
+    const fitted = fittedWidth(shot)
     const props = {
       ...Object.fromEntries(Object.entries(shot.attributes).filter(([name]) => !OUR_MARKS.test(name))),
       ...(!inSvg && shot.handlers),
       ...(late && { 'data-a2ui-late': '' }),
-      ...(holdsDrawing && began.has(element) && { 'data-a2ui-fitted': '' }),
+      ...(fitted && { 'data-a2ui-fitted': fitted, style: `${shot.attributes.style ?? ''};--a2ui-fitted:${fitted}px` }),
       ...(rawHtml && { dangerouslySetInnerHTML: { __html: rawHtml } }),
     }
     return h(

@@ -7,9 +7,9 @@ import { isPlot, widthOf } from '../../document/charts.ts'
 import { isolate } from '../../document/isolate.ts'
 import { closest } from '../../document/parse.ts'
 import { styleOf } from '../../document/styles.ts'
-import { actionsOf, type Node } from '../../surface/node.ts'
-import { type Summary, summarise } from '../../view/summary.ts'
+import type { Node } from '../../surface/node.ts'
 import { PAGE_PADDING } from '../html/markup.tsx'
+import { chartData, chartText } from '../text/chart-data.ts'
 import { drawingText } from '../text/shown.ts'
 import { pictureOrText } from './pictures.ts'
 import type { Place } from './place.ts'
@@ -42,31 +42,22 @@ function filledShare(track: Element, fill: Element): number | undefined {
     : undefined
 }
 
-/** The table in a component's props that a chart draws: the one that has its labels, or the only one of a bare chart. */
-function dataOf(node: Node, chart: Element): Summary['tables'][number] | undefined {
-  const { tables } = summarise(node)
-  const labels = new Set(
-    drawingText(chart)
-      .split(' ')
-      .filter((word) => /\p{L}/u.test(word)),
-  )
-  const isBare = tables.length === 1 && !node.children.length && !actionsOf(node).length
-  return tables.find(({ rows }) => isBare || rows.flat().some((cell) => labels.has(cell)))
-}
-
 /** A picture of the chart alone. With no store it is the table in its component's props, or else the words in it. */
 export async function chartPart(place: Place, node: Node, element: Element): Promise<ChatForm> {
-  const table = dataOf(node, element)
+  const table = chartData(node, element)
   const drawing = DomUtils.findOne(isPlot, [element]) ?? element
   const width = Math.ceil(widthOf(element) || widthOf(drawing) || place.job.options.width - 2 * PAGE_PADDING)
   const ground = closest(element, (one) => /^(#\w{3}|#\w{6}|rgb\(.*\))$/.test(styleOf(one)['background-color'] ?? ''))
-  const rows = table && [table.head, ...table.rows].map((cells) => cells.join(' | '))
-  const words = element.attribs['aria-label'] ?? rows?.join('\n') ?? drawingText(element)
+  const words = element.attribs['aria-label'] ?? (table ? chartText(table) : drawingText(element))
   const shown = await pictureOrText(place, node, words, {
     content: isolate(element, node.type, width),
     width,
     background: ground && styleOf(ground)['background-color'],
   })
   if (shown.type === 'image' || !table) return shown as ChatPart
-  return [{ type: 'table', columns: table.head.map((label) => ({ label })), rows: table.rows }, table.more]
+  return [
+    { type: 'table', columns: table.head.map((label) => ({ label })), rows: table.rows },
+    table.more,
+    ...table.notes,
+  ]
 }

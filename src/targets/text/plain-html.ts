@@ -2,15 +2,17 @@
 import { type ChildNode, type Element, isTag, isText } from 'domhandler'
 import { DomUtils } from 'htmlparser2'
 import { styleDocument } from '../../document/cascade.ts'
+import { isPlot } from '../../document/charts.ts'
 import { parseMarkup } from '../../document/parse.ts'
 import { styleOf } from '../../document/styles.ts'
 import { safeLink } from '../../shared/safe-urls.ts'
-import { flatten } from '../../surface/node.ts'
+import { flatten, type Node } from '../../surface/node.ts'
 import type { Card } from '../../view/card.ts'
 import { linkText } from '../../view/markdown/plain-text.ts'
 import type { ViewText } from '../../view/text.ts'
 import { PAGE_PADDING, surfaceMarkup } from '../html/markup.tsx'
 import type { TextNeeds } from '../needs.ts'
+import { chartData, chartText } from './chart-data.ts'
 import { mathText } from './math.ts'
 import { controlText, displayOf, drawingText, isButton, isHidden, listMarker } from './shown.ts'
 
@@ -48,7 +50,7 @@ function spread(cells: Element[], columns: Span[], read: (cell: Element) => stri
   return columns.map((span) => (span.rows && span.rows-- ? span.text : ''))
 }
 
-function textOf(root: Element, childText: (key: string) => string): string {
+function textOf(owner: Node, root: Element, childText: (key: string) => string): string {
   const spans = new Map<unknown, Span[]>()
   function read(node: ChildNode, keepsSpace: boolean): string {
     if (isText(node)) return keepsSpace ? verbatim(node.data) : node.data.replace(/[ \t\r\n]+/g, ' ')
@@ -67,6 +69,8 @@ function textOf(root: Element, childText: (key: string) => string): string {
       const source = DomUtils.findOne((element) => Boolean(element.attribs.src), [node])
       return ` ${linkText(drawingText(node), source?.attribs.src ?? '')} `
     }
+    const data = isPlot(node) && !attribs['aria-label'] && chartData(owner, node)
+    if (data) return `\n${verbatim(chartText(data))}\n`
     if (/^(svg|img|canvas)$/.test(name)) return ` ${drawingText(node)} `
     const control = controlText(node)
     if (control !== undefined) return ` ${isButton(node) ? `[${control}]` : control} `
@@ -115,7 +119,7 @@ export function plainViewText(job: TextNeeds, card: Card, paged = true): ViewTex
     const element = elements.get(node.key)
     return (
       element &&
-      textOf(element, (key) => {
+      textOf(node, element, (key) => {
         const child = nodes.get(key)
         return child ? childText(child) : ''
       })

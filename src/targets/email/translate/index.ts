@@ -1,5 +1,6 @@
 import { type Element, isTag } from 'domhandler'
 import { DomUtils } from 'htmlparser2'
+import { isPlot } from '../../../document/charts.ts'
 import { isolate } from '../../../document/isolate.ts'
 import { closest } from '../../../document/parse.ts'
 import { clip } from '../../../shared/diagnostics.ts'
@@ -10,6 +11,7 @@ import { nodeText } from '../../../view/text.ts'
 import { pressOf } from '../../controls/presses.ts'
 import { PAGE_PADDING } from '../../html/markup.tsx'
 import type { EmailNeeds } from '../../needs.ts'
+import { chartData, chartText } from '../../text/chart-data.ts'
 import { controlText, drawingText } from '../../text/shown.ts'
 import type { WantedPicture } from '../rasters.ts'
 import { widthOf } from './parts.ts'
@@ -66,7 +68,13 @@ export function translateRegions(
     picture(element, place) {
       const width = Math.ceil(Math.min(place.room, widthOf(element) || place.room))
       const isIcon = width <= ICON_WIDTH || element.attribs['aria-hidden'] === 'true'
-      const alt = drawingText(element) || controlText(element) || (isIcon ? '' : describe(place.node))
+      const data =
+        !element.attribs['aria-label'] && DomUtils.existsOne(isPlot, [element]) && chartData(place.node, element)
+      const alt =
+        (data && chartText(data)) ||
+        drawingText(element) ||
+        controlText(element) ||
+        (isIcon ? '' : describe(place.node))
       const content = isolate(element, place.node.type, width)
       const image = make('img', { 'data-a2ui-raster': String(wanted.push({ content, width }) - 1) }, {})
       image.attribs.alt = clip(alt, 1000)

@@ -277,7 +277,11 @@ export function translate(element: ChildNode, outer: Place): ChildNode[] {
         : make(KEPT_INLINE.test(name) ? name : 'span', {}, look, inside),
     ]
   }
-  const drawn = block(element, href ? linked(inside, href, link) : inside, text, outer, hugs)
+  // Outlook for Windows has no `auto` margins, and centres only by a cell.
+  const isCentred = !isInline && style['margin-left'] === 'auto' && style['margin-right'] === 'auto'
+  const aligned = isCentred ? { 'text-align': place.text['text-align'] ?? 'start', ...text } : text
+  const boxed = block(element, href ? linked(inside, href, link) : inside, aligned, outer, hugs)
+  const drawn = isCentred ? layoutTable({ width: '100%' }, {}, [[make('td', { align: 'center' }, {}, [boxed])]]) : boxed
   return [isInline && hugs ? make('div', {}, { display: 'inline-block', 'vertical-align': 'middle' }, [drawn]) : drawn]
 }
 

@@ -9,6 +9,7 @@ import { attributeOf, box, isElement, type Place, styleOf, takeStyle } from './e
 import { drawField } from './fields.ts'
 import { drawMath } from './math.ts'
 import { cssImages, imagesOf, type PendingImage, replaceEmbedded } from './media.ts'
+import { fillForRatio } from './ratio.ts'
 
 interface Owner {
   name: string
@@ -65,6 +66,7 @@ export async function preparePlainRegions(
     delete element.props['xlink:href']
     const style = styleOf(element)
     if (style.display) style.display = ONE_WORD_DISPLAYS[style.display] ?? style.display
+    fillForRatio(style, parent && styleOf(parent))
     foldDetails(element)
     drawMath(element, place)
     replaceEmbedded(element, place)
