@@ -54,7 +54,7 @@ export function replayViews({ first, last, geometry }: Run, trials: Trials, node
     const added = late ? [] : lateIn(shot)
     const fitted = fittedWidth(shot)
     const props = {
-      ...Object.fromEntries(Object.entries(shot.attributes).filter(([name]) => !OUR_MARKS.test(name))),
+      ...Object.fromEntries(Object.entries(shot.attributes).filter(([name]) => (shot === root ? !OUR_MARKS.test(name) : name !== 'data-a2ui-key'))),
       ...(!inSvg && shot.handlers),
       ...(late && { 'data-a2ui-late': '' }),
       ...(fitted && { 'data-a2ui-fitted': fitted, style: `${shot.attributes.style ?? ''};--a2ui-fitted:${fitted}px` }),
