@@ -56,7 +56,9 @@ test('layers are named in order, and definitions are kept whole', () => {
 })
 
 test("a rule that is nested in a list of the page's selectors still styles the surface", () => {
-  expect(scopeCss(':root,:host{&.dark{--ink:white}}', '.mine')).toMatch(/:where\(\.mine\)\)\{--ink:white\}@scope/)
+  expect(scopeCss(':root,:host{&.dark{--ink:white}}', '.mine')).toMatch(
+    /\.a2ui-page:has\(>[^{]*:where\(\.mine\)\)\{--ink:white\}.*@scope/,
+  )
 })
 
 test('nesting can exhaust neither the stack nor the memory', () => {

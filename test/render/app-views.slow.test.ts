@@ -114,6 +114,7 @@ test.each([
   ['Loops', 'never stop'],
   ['Breaks', 'no WebGL'],
   ['Paints', 'canvas'],
+  ['Flat', 'no height'],
 ])('%s gets a stand-in, and the warning says why', async (name, why) => {
   const { text, warnings } = await renderer.text(showing(name))
   expect(text).toMatch(/Feb.*545/s)

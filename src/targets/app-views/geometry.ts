@@ -23,7 +23,7 @@ export class Geometry {
   /** The elements that this run asked about and that have no box yet, with their places. */
   readonly unknown = new Map<Element, string>()
   /** Those that were given the layout's answer. */
-  readonly measured = new Set<Element>()
+  readonly measured = new Map<Element, Box>()
   readonly #boxes: ReadonlyMap<string, Box>
   readonly #holder: Element
   readonly #styleOf: StyleReader
@@ -45,14 +45,14 @@ export class Geometry {
     const place = this.#places.get(element) ?? placeOf(element)
     this.#places.set(element, place)
     const box = this.#boxes.get(place)
-    if (box) this.measured.add(element)
+    if (box) this.measured.set(element, box)
     else this.unknown.set(element, place)
     return box ?? NO_BOX
   }
 
   /** Whether it was measured, and found to have a width and no height. */
   isFlat(element: Element): boolean {
-    const box = this.measured.has(element) ? this.boxOf(element) : NO_BOX
+    const box = this.measured.get(element) ?? NO_BOX
     return box.width > 0 && box.height === 0
   }
 

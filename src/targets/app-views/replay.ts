@@ -40,8 +40,8 @@ export function replayViews({ first, last, geometry }: Run, trials: Trials, node
 
   /** The width of an element that was measured for a drawing, which was then made about that many pixels wide. */
   function fittedWidth(shot: Shot): number | undefined {
-    if (!geometry.measured.has(shot.element) || !began.has(shot.element)) return undefined
-    const { width } = geometry.boxOf(shot.element)
+    const width = geometry.measured.get(shot.element)?.width
+    if (!width || !began.has(shot.element)) return undefined
     const isFitted = ({ tag, attributes }: Shot): boolean => tag === 'svg' && Number(attributes.width) > width / 2
     return everyShot(shot).some(isFitted) ? width : undefined
   }
@@ -54,7 +54,11 @@ export function replayViews({ first, last, geometry }: Run, trials: Trials, node
     const added = late ? [] : lateIn(shot)
     const fitted = fittedWidth(shot)
     const props = {
-      ...Object.fromEntries(Object.entries(shot.attributes).filter(([name]) => (shot === root ? !OUR_MARKS.test(name) : name !== 'data-a2ui-key'))),
+      ...Object.fromEntries(
+        Object.entries(shot.attributes).filter(([name]) =>
+          shot === root ? !OUR_MARKS.test(name) : name !== 'data-a2ui-key',
+        ),
+      ),
       ...(!inSvg && shot.handlers),
       ...(late && { 'data-a2ui-late': '' }),
       ...(fitted && { 'data-a2ui-fitted': fitted, style: `${shot.attributes.style ?? ''};--a2ui-fitted:${fitted}px` }),
