@@ -23,9 +23,7 @@ export interface AppConfig extends RendererConfig {
   apiKey?: string
   /** Lets anyone render without a key, even from another machine. */
   public?: boolean
-  /** Where the app is reached from outside, for the URLs that it hands out. The default is the request's own. */
-  publicUrl?: string
-  /** Where snapshots are kept: on Node, also a folder's path. The default is `.a2ui-snapshots`, or the Worker's R2 bucket. */
+  /** Where snapshots and answers are kept: on Node, also a folder's path. The default is `.a2ui-snapshots`, or the Worker's R2 bucket. */
   store?: SnapshotStore | string
   /** Is called after each request. The default prints a line of JSON, and `false` prints nothing. */
   log?: false | ((entry: RequestLog) => void)
@@ -68,6 +66,10 @@ export function withVariables<Config extends AppConfig>(config: Config, variable
     signingKey: read('A2UI_SIGNING_KEY', String) ?? config.signingKey,
     previousSigningKey: read('A2UI_PREVIOUS_SIGNING_KEY', String) ?? config.previousSigningKey,
     tokenLifetime: read('A2UI_TOKEN_LIFETIME', Number) ?? config.tokenLifetime,
+    answerUrl: read('A2UI_ANSWER_URL', String) ?? config.answerUrl,
+    answerSecret: read('A2UI_ANSWER_SECRET', String) ?? config.answerSecret,
+    slackSigningSecret: read('A2UI_SLACK_SIGNING_SECRET', String) ?? config.slackSigningSecret,
+    teamsAppId: read('A2UI_TEAMS_APP_ID', String) ?? config.teamsAppId,
     imageHosts: read('A2UI_IMAGE_HOSTS', list) ?? config.imageHosts,
   }
 }

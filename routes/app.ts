@@ -1,6 +1,7 @@
 import { type Context, Hono } from 'hono'
 import { A2uiError } from '../src/shared/diagnostics.ts'
 import { actionRoutes } from './actions.ts'
+import { answerPageRoutes } from './answer-page.ts'
 import { assetRoutes } from './assets.ts'
 import { catalogRoutes } from './catalogs.ts'
 import { type AppServices, baseUrl, type Env } from './context.ts'
@@ -46,6 +47,7 @@ export function buildApp(servicesOf: (c: Context) => AppServices): Hono {
     renderRoutes,
     streamRoutes,
     actionRoutes,
+    answerPageRoutes,
     diffRoutes,
     snapshotRoutes,
     catalogRoutes,

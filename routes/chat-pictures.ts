@@ -3,7 +3,7 @@ import { pictureRecord } from '../snapshots/picture.tsx'
 import { whyImageCannotShow } from '../src/assets/public-images.ts'
 import type { Format, Results } from '../src/render/formats.ts'
 import type { RenderOptions } from '../src/settings/options.ts'
-import { type AppContext, bodyOf, taskContext } from './context.ts'
+import { type AppContext, bodyOf, saveCards, taskContext } from './context.ts'
 import { clientGone } from './tasks.ts'
 
 /** A service must be able to fetch a picture, and a caller with no key may not fill the store. */
@@ -19,7 +19,8 @@ function picturesUrl(c: AppContext, format: Format): string | undefined {
 export async function renderAndStore(c: AppContext, format: Format, options: RenderOptions): Promise<Results[Format]> {
   const { tasks, archive } = c.var.services
   const context = { ...taskContext(c), picturesUrl: picturesUrl(c, format) }
-  const { keptPictures = [], ...result } = await tasks.render(context, format, await bodyOf(c), options)
+  const { keptPictures = [], keptCards = [], ...result } = await tasks.render(context, format, await bodyOf(c), options)
+  await saveCards(c, keptCards)
   // Nobody would learn their ids, so they could never be deleted.
   if (keptPictures.length && c.req.raw.signal.aborted) throw clientGone()
   for (const picture of keptPictures) await archive.save(pictureRecord(picture, archive.now()))

@@ -2,6 +2,7 @@ import type { Context } from 'hono'
 import { basePath } from 'hono/route'
 import type * as z from 'zod'
 import type { Archive } from '../snapshots/archive.ts'
+import type { CardRecord } from '../src/answers/records.ts'
 import type { ResolvedConfig } from '../src/settings/config.ts'
 import { parseTextOptions } from '../src/settings/options.ts'
 import { type Bytes, readStream } from '../src/shared/bytes.ts'
@@ -37,9 +38,17 @@ export const assetsUrl = (c: AppContext): string => c.var.services.config.assets
 
 export const taskContext = (c: AppContext): TaskContext => ({
   assetsUrl: assetsUrl(c),
+  keepsCards: !c.var.services.lacksStore,
   timings: c.var.timings,
   signal: c.req.raw.signal,
 })
+
+/** A link must work from the moment that it is handed out. */
+export async function saveCards(c: AppContext, cards: CardRecord[]): Promise<void> {
+  const { archive } = c.var.services
+  for (const card of cards) await archive.answers.saveCard(card)
+  if (cards.length) await archive.sweepIfDue()
+}
 
 export const runtimeUrl = (c: AppContext): string => c.var.services.config.clientUrl ?? `${assetsUrl(c)}/client.js`
 

@@ -61,6 +61,17 @@ const OPERATIONS: Record<`${string} /${string}`, Operation> = {
     gives: ['Action'],
     needsKey: true,
   },
+  'get /v1/answer/{token}': {
+    id: 'getAnswerPage',
+    summary: 'The card of a token, as a form. It changes nothing',
+    gives: ['html'],
+  },
+  'post /v1/answer/{token}': {
+    id: 'answer',
+    summary:
+      "That form's target. 200 once the answer is recorded, 409 if another stands, 422 for a failed check, 502 if the host did not take it",
+    gives: ['html'],
+  },
   'post /v1/diff': {
     id: 'diff',
     summary: 'Compares two agent outputs',

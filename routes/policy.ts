@@ -11,7 +11,7 @@ export const SNAPSHOT_POLICY = `${BASE_POLICY}; style-src 'unsafe-inline' https:
 const originOf = (url: string): string => (URL.canParse(url) ? new URL(url).origin : "'self'")
 
 /** Styles are inline, since weights and brand colours are attributes. */
-function policy(c: AppContext, more: string[]): string {
+function policy(c: AppContext, more: string[], formAction = "'none'"): string {
   const assets = originOf(assetsUrl(c))
   const fonts = [...c.var.services.config.themes.values()].flatMap((theme) =>
     theme.fonts.flatMap(({ url }) => (url ? originOf(url) : [])),
@@ -21,7 +21,7 @@ function policy(c: AppContext, more: string[]): string {
     `style-src 'unsafe-inline' ${assets}`,
     `font-src ${[...new Set([assets, ...fonts])].join(' ')} data:`,
     "base-uri 'none'",
-    "form-action 'none'",
+    `form-action ${formAction}`,
     ...more,
   ].join('; ')
 }
@@ -39,6 +39,10 @@ export function pagePolicy(c: AppContext, hydrate = false): string {
     : []
   return policy(c, [...scripts, 'img-src https: http: data:', 'media-src https: http: data:'])
 }
+
+/** The answer page runs no script, posts only to itself, and cannot be framed to have a button pressed by a trick. */
+export const answerPolicy = (c: AppContext): string =>
+  policy(c, ['img-src https: http: data:', 'media-src https: http: data:', "frame-ancestors 'none'"], "'self'")
 
 /** An entry of `imageHosts` as sources of a policy, which has no way to name an IPv6 address. */
 function imageSources(host: string): string[] {

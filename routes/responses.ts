@@ -23,6 +23,8 @@ export const RESPONSES = {
     action: action.optional(),
     userAction: action.optional().describe('In place of `version` and `action`, for a v0.8 surface'),
     id: z.string().describe('The same for every button of one card, or of one row of a list'),
+    expiresAt: z.string().describe('When the button stops working'),
+    recipient: z.string().optional().describe('Whom the card was rendered for, if the option was given'),
     metadata: z.looseObject({}).optional().describe('The data model, if the surface has `sendDataModel`'),
   }),
   Failure: z.object({ error: z.object({ code: z.string(), message: z.string() }), diagnostics }),

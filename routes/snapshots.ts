@@ -6,8 +6,8 @@ import { FORMAT_TABLE } from '../src/render/formats.ts'
 import { fromBase64 } from '../src/shared/base64.ts'
 import { A2uiError } from '../src/shared/diagnostics.ts'
 import { mayManage } from './access.ts'
-import { type AppContext, bodyOf, type Env, queryOf, taskContext } from './context.ts'
-import { missingSnapshotPage, wantsPage } from './missing-snapshot.ts'
+import { type AppContext, bodyOf, type Env, queryOf, saveCards, taskContext } from './context.ts'
+import { noticePage, wantsPage } from './notice-page.ts'
 import { SNAPSHOT_POLICY } from './policy.ts'
 import { clientGone } from './tasks.ts'
 
@@ -20,11 +20,22 @@ const CONTENT_TYPES = {
   json: FORMAT_TABLE.json.contentType,
 }
 
+/** It does not tell a snapshot that has expired from one that was deleted or never was. */
+const MISSING = {
+  title: 'This link is not available',
+  cause: 'It has expired or been deleted, or a part of the address is missing.',
+  advice: 'Ask the sender for a new link.',
+}
+
 async function create(c: AppContext, options: SnapshotOptions, earlier?: StoredSurface[]): Promise<Response> {
   const { archive, tasks } = c.var.services
   const id = newId()
   const url = `${c.var.base}/v1/snapshots/${id}`
-  const { record, warnings } = await tasks.snapshot(taskContext(c), {
+  const {
+    record,
+    warnings,
+    keptCards = [],
+  } = await tasks.snapshot(taskContext(c), {
     id,
     url,
     now: archive.now(),
@@ -34,6 +45,7 @@ async function create(c: AppContext, options: SnapshotOptions, earlier?: StoredS
   })
   // Nobody would learn its id, so it could never be read or deleted.
   if (c.req.raw.signal.aborted) throw clientGone()
+  await saveCards(c, keptCards)
   await archive.save(record)
   await archive.sweepIfDue()
   const { width, height, alt, expiresAt } = record
@@ -81,7 +93,7 @@ export const snapshotRoutes = new Hono<Env>()
         return send(c, await c.var.services.archive.open(id), extension as keyof typeof CONTENT_TYPES)
       } catch (error) {
         c.header('Vary', 'Accept', { append: true })
-        if (error instanceof A2uiError && error.status === 404 && wantsPage(c)) return missingSnapshotPage(c)
+        if (error instanceof A2uiError && error.status === 404 && wantsPage(c)) return noticePage(c, 404, MISSING)
         throw error
       }
     },

@@ -1,4 +1,5 @@
 import { decodeHTML } from 'entities/decode'
+import { keepCards } from '../src/answers/keep.ts'
 import type { Input } from '../src/input/processor.ts'
 import type { StoredSurface } from '../src/protocol/stored-state.ts'
 import { createJob, type Job, resolveInput } from '../src/render/job.ts'
@@ -104,5 +105,6 @@ export async function takeSnapshot(
       json: JSON.stringify({ ...drawJson(job), warnings: job.diagnostics.list }),
     },
   }
+  await keepCards(job)
   return { record, warnings: job.diagnostics.list }
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { mkdir, open, readdir, readFile, rm, stat } from 'node:fs/promises'
+import { link, mkdir, open, readdir, readFile, rename, rm, stat } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
 import { ifMissing, writeAtomically } from './atomic-file.ts'
 import type { SnapshotStore } from './store.ts'
@@ -27,16 +27,23 @@ export function directoryStore(directory: string): SnapshotStore {
     }
   }
 
+  async function write(key: string, bytes: Uint8Array, place: typeof rename): Promise<void> {
+    const path = join(root, key)
+    const isNewRoot = (await mkdir(scratch, { recursive: true })) !== undefined
+    await mkdir(dirname(path), { recursive: true })
+    await writeAtomically(path, join(scratch, randomUUID()), bytes, place)
+    await Promise.all([dirname(path), root, ...(isNewRoot ? [dirname(root)] : [])].map(syncFolder))
+  }
+
   return {
     get: (key) => readFile(join(root, key)).catch(ifMissing(undefined)),
-    async put(key, bytes) {
-      const path = join(root, key)
-      const draft = join(scratch, randomUUID())
-      const isNewRoot = (await mkdir(scratch, { recursive: true })) !== undefined
-      await mkdir(dirname(path), { recursive: true })
-      await writeAtomically(path, draft, bytes)
-      await Promise.all([dirname(path), root, ...(isNewRoot ? [dirname(root)] : [])].map(syncFolder))
-    },
+    put: (key, bytes) => write(key, bytes, rename),
+    // Unlike a rename, a link fails if its name is taken.
+    create: (key, bytes) =>
+      write(key, bytes, link).then(
+        () => true,
+        (error) => (error.code === 'EEXIST' ? false : Promise.reject(error)),
+      ),
     async delete(key) {
       await rm(join(root, key), { force: true })
       await syncFolder(dirname(join(root, key))).catch(ifMissing(undefined))

@@ -1,5 +1,6 @@
 // What a token holds: one action, the fields and checks that bear on it, and the data that they read.
 import type { Version } from '../protocol/versions.ts'
+import { hash } from '../shared/hash.ts'
 import { type JsonObject, keyOf } from '../shared/json.ts'
 import { checksOf, inputsRead, overlaps } from '../surface/action-inputs.ts'
 import type { BatchContext } from '../surface/batch-context.ts'
@@ -15,6 +16,7 @@ export interface Contents {
   id: string
   /** Seconds since 1970. */
   expires: number
+  recipient?: string
   surfaceId: string
   version: Version
   catalogId?: string
@@ -30,6 +32,15 @@ export interface Contents {
   /** `data` is the whole model, which the surface asked to have sent with each action. */
   sendDataModel?: boolean
 }
+
+/** Tells a card's buttons apart, in a token and in the card alike. */
+export const buttonKey = ({
+  source,
+  event,
+}: {
+  source: Pick<Contents['source'], 'id' | 'scope'>
+  event: unknown
+}): string => `${source.id} ${source.scope.path} ${hash(JSON.stringify(event ?? null)).toString(36)}`
 
 /** One drawn surface, with all of its inputs. */
 export interface Form {

@@ -48,15 +48,24 @@ function pressesOf(node: Node): Press[] {
   return [...seen, ...others.map((action) => ({ node, action, label: '' }))]
 }
 
+/** Each action of a card, with the words on its button or else its event's name. */
+export const labelledPresses = (job: LinkNeeds, card: Card): Press[] =>
+  flatten(card.root)
+    .flatMap(pressesOf)
+    .map(({ node, action, label }) => ({
+      node,
+      action,
+      label: label || labelOf(job, card, node) || (eventName(action) ?? '').replace(/\s+/g, ' '),
+    }))
+
 async function linkDrawing(job: LinkNeeds, card: Card): Promise<string[]> {
   const addresses = new Map<ActionRef, string | undefined>()
   const lines: string[] = []
-  for (const { node, action, label } of flatten(card.root).flatMap(pressesOf)) {
+  for (const { node, action, label } of labelledPresses(job, card)) {
     if (action.inert || action.href || addresses.has(action)) continue
     const address = await linkOf(job, card, node, action)
     addresses.set(action, address)
-    const words = label || labelOf(job, card, node) || eventName(action)?.replace(/\s+/g, ' ')
-    if (address) lines.push(`${words}: ${address}`)
+    if (address) lines.push(`${label}: ${address}`)
   }
   const link: ActionLink = ({ node, action }) => {
     if (action instanceof ActionRef) return addresses.get(action)

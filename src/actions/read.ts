@@ -19,16 +19,37 @@ import { noSigningKey, resolveTokens } from './keys.ts'
 import { refuseUnknownKeys } from './names.ts'
 import { type Answer, readPayload } from './payload.ts'
 import { enterAgain, sentOf, unwritten } from './secrets.ts'
+import type { Write } from './view-controls.ts'
 
 /** The protocol's message, as the live card would have sent it. */
 export type ReceivedAction = ActionMessage & {
   /** The same for every button of one card, or of one row of a list. Keep it, to refuse a second answer. */
   id: string
+  /** When its token stops working, in ISO 8601. No repeat can come after that. */
+  expiresAt: string
+  /** The option `recipient` of the render. */
+  recipient?: string
   /** The data model, if the surface has `sendDataModel`. */
   metadata?: ActionMetadata
 }
 
-async function open(token: string, keys: string[]): Promise<Contents> {
+type ReadNeeds = Pick<ResolvedConfig, 'catalogs' | 'actions' | 'limits' | 'tokens'>
+
+/** A check that failed, with the name of its field. A button's own check has none. */
+export type Failure = { diagnostic: Diagnostic; field?: string }
+
+export class ChecksFailed extends A2uiError {
+  readonly failures: Failure[]
+
+  constructor(failures: Failure[]) {
+    const diagnostics = failures.map(({ diagnostic }) => diagnostic)
+    super(422, 'check_failed', [...new Set(diagnostics.map(({ message }) => message))].join('; '), { diagnostics })
+    this.failures = failures
+  }
+}
+
+export async function openToken(token: string, keys: string[]): Promise<Contents> {
+  if (!keys.length) throw noSigningKey()
   const text = await decrypt(token, keys)
   if (text === undefined)
     throw new A2uiError(
@@ -55,7 +76,7 @@ function fillIn(
   { fields, source, regional }: Contents,
   answer: Answer,
   batch: BatchContext,
-): { failed: Diagnostic[]; typed: Field[] } {
+): { failed: Failure[]; typed: Field[]; writes: Write[] } {
   const entries = fields.map((field) => {
     const entry = entryOf(field, answer, regional)
     if (entry.value !== undefined) writeData(surface, field.path, storedValue(surface, field, entry.value), batch, {})
@@ -64,19 +85,33 @@ function fillIn(
   const failed = [...fields, source].flatMap(({ id, scope, checks }, index) => {
     const refusal = entries[index]?.refusal
     const messages = refusal ? [refusal] : failures(checks, evalContextOf(surface, id, scope, batch, regional))
-    return messages.map((message) => ({ code: 'check_failed', message, surfaceId: surface.id, componentId: id }))
+    return messages.map((message) => ({
+      diagnostic: { code: 'check_failed', message, surfaceId: surface.id, componentId: id },
+      field: fields[index]?.name,
+    }))
   })
-  return { failed, typed: fields.filter((_, index) => toText(entries[index]?.value)) }
+  const writes = fields.flatMap(({ path, secret }, index) =>
+    secret || entries[index]?.value === undefined ? [] : { path, value: readData(surface, path) },
+  )
+  return { failed, writes, typed: fields.filter((_, index) => toText(entries[index]?.value)) }
 }
 
-export async function readActionWith(
-  { catalogs, actions, limits, tokens }: Pick<ResolvedConfig, 'catalogs' | 'actions' | 'limits' | 'tokens'>,
+export async function openPayload(
+  { limits, tokens }: ReadNeeds,
   payload: unknown,
-): Promise<ReceivedAction> {
+): Promise<{ answer: Answer; contents: Contents }> {
   if (!tokens.keys.length) throw noSigningKey()
   if (typeof payload === 'string' || payload instanceof Uint8Array) enforce(limits, 'messageBytes', payload.length)
   const answer = readPayload(payload)
-  const contents = await open(answer.token, tokens.keys)
+  return { answer, contents: await openToken(answer.token, tokens.keys) }
+}
+
+/** Checks the entries, and makes the action's message. `writes` is what was entered, apart from secrets. */
+export function judgeAnswer(
+  { catalogs, actions, limits }: ReadNeeds,
+  contents: Contents,
+  answer: Answer,
+): { received: ReceivedAction; writes: Write[] } {
   const {
     id,
     surfaceId,
@@ -100,20 +135,31 @@ export async function readActionWith(
   const surface = { ...emptySurface(surfaceId, version), sendDataModel, ...(catalogId && { catalogId }) }
   surface.data.set('/', data)
   const batch = { catalogs, parts: resolverParts, actions, budget: new Budget(limits), report() {} }
-  const { failed, typed } = fillIn(surface, contents, answer, batch)
+  const { failed, typed, writes } = fillIn(surface, contents, answer, batch)
   const context = evalContextOf(surface, source.id, source.scope, batch, regional)
   // Slack has no input for a secret, so an empty one is no answer there even if the card had none stored.
   const unasked = fields.flatMap(({ secret, path }) => (secret && answer.from === 'slack' ? canonical(path) : []))
   const missing = unwritten([...withheld, ...unasked], typed)
-  const blanks = sentOf(missing, event, context).map((secret) => enterAgain(secret, fields, surfaceId))
-  const diagnostics = [...failed, ...blanks].slice(0, limits.diagnostics)
-  if (diagnostics.length)
-    throw new A2uiError(422, 'check_failed', [...new Set(diagnostics.map(({ message }) => message))].join('; '), {
-      diagnostics,
-    })
+  const blanks = sentOf(missing, event, context).map((secret) => ({
+    diagnostic: enterAgain(secret, fields, surfaceId),
+    field: fields.find(({ path }) => canonical(path) === secret)?.name,
+  }))
+  if (failed.length || blanks.length) throw new ChecksFailed([...failed, ...blanks].slice(0, limits.diagnostics))
   // The data model goes with every action, even a Cancel, so it leaves out a missing secret and does not wait for it.
   const metadata = metadataOf(surface, missing.map(pointer))
-  return { ...(perform({ event }, source.id, context) as ActionMessage), id, ...(sendDataModel && { metadata }) }
+  const { expires, recipient } = contents
+  const about = {
+    id,
+    expiresAt: new Date(expires * 1000).toISOString(),
+    ...(recipient && { recipient }),
+    ...(sendDataModel && { metadata }),
+  }
+  return { received: { ...(perform({ event }, source.id, context) as ActionMessage), ...about }, writes }
+}
+
+export async function readActionWith(config: ReadNeeds, payload: unknown): Promise<ReceivedAction> {
+  const { answer, contents } = await openPayload(config, payload)
+  return judgeAnswer(config, contents, answer).received
 }
 
 /**

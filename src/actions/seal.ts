@@ -7,17 +7,29 @@ import { isInput } from '../surface/action-inputs.ts'
 import { type ActionRef, flatten, type Node } from '../surface/node.ts'
 import { evalContextOf } from '../surface/resolve.ts'
 import { resolverParts } from '../surface/resolver-parts.ts'
-import type { Card } from '../view/card.ts'
+import { type Card, indexOf } from '../view/card.ts'
 import { encrypt, randomId } from './cipher.ts'
-import { type Contents, contentsOf, type Form } from './contents.ts'
+import { buttonKey, type Contents, contentsOf, type Form } from './contents.ts'
 import { type Field, fieldOf, keysOf } from './fields.ts'
 import { SET_A_KEY } from './keys.ts'
 import { removedPaths, sentOf, unwritten, withoutSecretsOf } from './secrets.ts'
 import { preparations, viewControls, withWrites } from './view-controls.ts'
 
-export type SealNeeds = Needs<'cards' | 'regional' | 'diagnostics', never, 'actions' | 'catalogs' | 'limits' | 'tokens'>
+type SealedForm = Form & NonNullable<Card['sent']>
 
-const forms = new WeakMap<Card, Form & { id: string }>()
+/** What a job has sealed so far. */
+export interface SealLog {
+  cards: Map<Card, SealedForm>
+  tokens: Map<string, { id: string; button: string }>
+}
+
+export type SealNeeds = Needs<
+  'cards' | 'regional' | 'diagnostics',
+  'recipient',
+  'actions' | 'catalogs' | 'limits' | 'tokens'
+> & { sealed: SealLog }
+
+const forms = new WeakMap<Card, SealedForm>()
 
 /** Sealing reads again what drawing has read, so a job's tokens share a budget of their own. */
 const budgets = new WeakMap<SealNeeds, Budget>()
@@ -33,18 +45,19 @@ const inputKeys = (nodes: Node[], fields: Field[]): string[] => [
   ]),
 ]
 
-function formOf(job: SealNeeds, card: Card): Form & { id: string } {
+function formOf(job: SealNeeds, card: Card): SealedForm {
   const known = forms.get(card)
   if (known) return known
   const { config, regional } = job
   const budget = budgets.get(job) ?? new Budget(config.limits)
   budgets.set(job, budget)
-  const index = job.cards.indexOf(card)
+  const index = indexOf(job.cards, card)
   const nodes = flatten(card.root)
   const fields = nodes.flatMap((node) => viewControls.get(node)?.fields ?? fieldOf(node, card.surface, index) ?? [])
   const surface = withoutSecretsOf(fields, card.surface)
   const batch = { catalogs: config.catalogs, parts: resolverParts, actions: config.actions, budget, report() {} }
-  const form = { id: randomId(), surface, regional, fields, inputs: inputKeys(nodes, fields), batch }
+  const sent = card.sent ?? { id: randomId(), expires: Math.ceil(Date.now() / 1000) + config.tokens.lifetime, index }
+  const form = { ...sent, surface, regional, fields, inputs: inputKeys(nodes, fields), batch }
   forms.set(card, form)
   return form
 }
@@ -77,8 +90,7 @@ export async function sealAction(
   maxLength: number,
 ): Promise<Sealed | undefined> {
   if (card.readOnly || action.inert) return undefined
-  const { keys, lifetime } = job.config.tokens
-  const [key] = keys
+  const [key] = job.config.tokens.keys
   const name = eventName(action)
   const warn = (code: string, message: string): undefined =>
     void job.diagnostics.report(code, message, { surfaceId: card.surface.id, componentId: node.id })
@@ -100,9 +112,13 @@ export async function sealAction(
     )
   // Each row of a list is answered on its own.
   const id = node.scope.path ? `${form.id}.${hash(node.scope.path).toString(36)}` : form.id
-  const expires = Math.ceil(Date.now() / 1000) + lifetime
   function seal(contents: Omit<Contents, 'id' | 'expires'>): Promise<string> {
-    const text = JSON.stringify({ id, expires, ...contents } satisfies Contents)
+    const text = JSON.stringify({
+      id,
+      expires: form.expires,
+      recipient: job.options.recipient,
+      ...contents,
+    } satisfies Contents)
     form.batch.budget.spend('textLength', SEAL_COST + text.length / 8)
     return encrypt(text, key as string)
   }
@@ -111,7 +127,11 @@ export async function sealAction(
     let token = await seal(contents)
     // Without that list, `values` may name only what the action reads, which is better than a button that cannot be used.
     if (token.length > maxLength && contents.otherInputs?.length) token = await seal({ ...contents, otherInputs: [] })
-    if (token.length <= maxLength) return { token, inputs: contents.fields.map(({ name }) => name) }
+    if (token.length <= maxLength) {
+      job.sealed.cards.set(card, drawn)
+      job.sealed.tokens.set(token, { id, button: buttonKey(contents) })
+      return { token, inputs: contents.fields.map(({ name }) => name) }
+    }
     const excess = `makes a token of ${token.length} characters, and ${maxLength} fit`
     if (whole)
       warn(

@@ -20,6 +20,11 @@ function noBucket(): never {
 
 const NO_BUCKET: Bucket = { get: noBucket, put: noBucket, delete: noBucket, list: noBucket }
 
+export const storeOf = ({ store }: AppConfig, env: WorkerEnv): Pick<AppServices, 'archive' | 'lacksStore'> => ({
+  archive: new Archive(typeof store === 'object' ? store : r2Store(env.SNAPSHOTS ?? NO_BUCKET)),
+  lacksStore: typeof store !== 'object' && !env.SNAPSHOTS,
+})
+
 function createServices(given: AppConfig, env: WorkerEnv): AppServices {
   const appConfig = withVariables(given, { ...env })
   const config = resolveConfig(appConfig, workerPlatform(env))
@@ -27,8 +32,7 @@ function createServices(given: AppConfig, env: WorkerEnv): AppServices {
     appConfig,
     config,
     tasks: localTasks(config),
-    archive: new Archive(typeof appConfig.store === 'object' ? appConfig.store : r2Store(env.SNAPSHOTS ?? NO_BUCKET)),
-    lacksStore: typeof appConfig.store !== 'object' && !env.SNAPSHOTS,
+    ...storeOf(appConfig, env),
     // Cloudflare routes by host name, so a request to localhost can only be in local development.
     isExposed: (c) => !isLoopback(new URL(c.req.url).hostname),
   }

@@ -22,6 +22,7 @@ const {
   envelope: _envelope,
   paper: _paper,
   context: _context,
+  recipient: _recipient,
   from: _from,
   to: _to,
   ...drawing

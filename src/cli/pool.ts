@@ -141,6 +141,8 @@ export function createPool(
     streamStep: submit('streamStep'),
     streamEnding: submit('streamEnding'),
     snapshot: submit('snapshot'),
+    answerPage: submit('answerPage'),
+    answeredCard: submit('answeredCard'),
     diff: submit('diff'),
     check: submit('check'),
     async close() {

@@ -1,6 +1,8 @@
 import { statSync } from 'node:fs'
 import { extname, join, parse } from 'node:path'
 import * as z from 'zod'
+import { AnswerBook } from '../../snapshots/answers.ts'
+import { storeOnNode } from '../../snapshots/stores/directory.ts'
 import { writerOf } from '../render/envelope.ts'
 import { definitionOf, FORMATS, type Format } from '../render/formats.ts'
 import { renderWith } from '../render/renderer.ts'
@@ -67,7 +69,8 @@ export const render = defineCommand({
     const outputs = outputsOf(files, output, folder, extension)
     const loaded = await loadConfig(flags)
     refuseOverwrite(outputs, [...files, ...loaded.files])
-    const draw = renderWith({ ...loaded.config, inlineFonts: true })
+    const book = new AnswerBook(storeOnNode(loaded.appConfig.store), Date.now)
+    const draw = renderWith({ ...loaded.config, inlineFonts: true, keepCard: (card) => book.saveCard(card) })
     const options = Object.fromEntries(Object.entries(flags).filter(([name]) => name in OPTIONS))
     let exitCode = 0
     for (const [index, file] of files.entries()) {

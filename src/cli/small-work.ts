@@ -49,6 +49,7 @@ export function smallWorkHere(loaded: LoadedConfig, pool: Tasks, timeout: number
       definitionOf(format).usesThread
         ? draw(context, format, ...rest)
         : hereFirst((tasks) => tasks.render(context, format, ...rest)),
+    answerPage: (...args) => hereFirst((tasks) => tasks.answerPage(...args)),
     validate: (...args) => hereFirst((tasks) => tasks.validate(...args)),
     streamStep: (...args) => hereFirst((tasks) => tasks.streamStep(...args)),
     streamEnding: (...args) => hereFirst((tasks) => tasks.streamEnding(...args)),

@@ -3,9 +3,8 @@ import { buildApp } from '../../routes/app.ts'
 import type { AppConfig } from '../../routes/app-config.ts'
 import { warnOfUnknownKeys } from '../../routes/config-keys.ts'
 import { nodeServices } from '../adapters/node.ts'
-import { nodePlatform } from '../platform/node.ts'
 import { type Renderer, rendererOf } from '../render/renderer.ts'
-import { type RendererConfig, resolveConfig } from '../settings/config.ts'
+import type { RendererConfig } from '../settings/config.ts'
 
 export { readAction } from '../actions/read.ts'
 export { isActionAllowed } from '../protocol/actions.ts'
@@ -18,9 +17,10 @@ export type * from './public-types.ts'
  * @example
  * const { png } = await createRenderer().png(agentOutput, { theme: 'dark' })
  */
-export function createRenderer(config: RendererConfig = {}): Renderer {
+export function createRenderer(config: RendererConfig & Pick<AppConfig, 'store'> = {}): Renderer {
   warnOfUnknownKeys('createRenderer', config)
-  return rendererOf(resolveConfig(config, nodePlatform(config)))
+  const { config: resolved, archive } = nodeServices(config)
+  return rendererOf({ ...resolved, keepCard: (card) => archive.answers.saveCard(card) })
 }
 
 /**

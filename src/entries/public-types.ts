@@ -2,6 +2,7 @@
 export type { AppConfig, RequestLog } from '../../routes/app-config.ts'
 export type { SnapshotStore } from '../../snapshots/stores/store.ts'
 export type { ReceivedAction } from '../actions/read.ts'
+export type { Answer } from '../answers/config.ts'
 export type { Input } from '../input/processor.ts'
 export type { ActionMessage } from '../protocol/actions.ts'
 export type { StandInMapping, SurfaceState } from '../protocol/stored-state.ts'

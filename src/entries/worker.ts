@@ -2,7 +2,7 @@ import type { Hono } from 'hono'
 import { buildApp } from '../../routes/app.ts'
 import type { AppConfig } from '../../routes/app-config.ts'
 import { warnOfUnknownKeys } from '../../routes/config-keys.ts'
-import { type WorkerEnv, workerServices } from '../adapters/worker.ts'
+import { storeOf, type WorkerEnv, workerServices } from '../adapters/worker.ts'
 import { workerPlatform } from '../platform/worker.ts'
 import { type Renderer, rendererOf } from '../render/renderer.ts'
 import { type RendererConfig, resolveConfig } from '../settings/config.ts'
@@ -19,14 +19,16 @@ export type { WorkerEnv }
  * @example
  * const { png } = await createRenderer({}, env).png(agentOutput)
  */
-export function createRenderer(config: RendererConfig, env: WorkerEnv): Renderer {
+export function createRenderer(config: RendererConfig & Pick<AppConfig, 'store'>, env: WorkerEnv): Renderer {
   warnOfUnknownKeys('createRenderer', config)
-  return rendererOf(resolveConfig(config, workerPlatform(env)))
+  const { archive, lacksStore } = storeOf(config, env)
+  const keepCard = lacksStore ? undefined : archive.answers.saveCard.bind(archive.answers)
+  return rendererOf({ ...resolveConfig(config, workerPlatform(env)), keepCard })
 }
 
 /**
  * Makes the HTTP API as a Hono app, to export or to mount. The Worker's vars override the config.
- * Its `scheduled` handler removes expired snapshots.
+ * Its `scheduled` handler removes expired snapshots and answers.
  *
  * @example
  * export default createApp({ catalogs: [acme] })

@@ -1,5 +1,6 @@
 import { SET_A_KEY } from '../actions/keys.ts'
 import { TOKEN } from '../actions/placeholders.ts'
+import type { SealLog } from '../actions/seal.ts'
 import { checkIcons } from '../assets/named-icons.ts'
 import { type Input, read } from '../input/processor.ts'
 import type { Reading } from '../input/reading.ts'
@@ -35,6 +36,7 @@ export interface Job extends Rendering, ImageMemory {
   /** With the option `transcript`. */
   turns?: DrawnTurn[]
   messageCount: number
+  sealed: SealLog
   /** Stored surfaces that the input continues. */
   earlier?: StoredSurface[]
   refit?: PictureNeeds['refit']
@@ -50,6 +52,7 @@ export function createJob(config: ResolvedConfig, given: RenderOptions = {}, tim
       'theme',
       `The option \`theme\` cannot be ${quote(options.theme)}. ${hint(options.theme, [...config.themes.keys()])}`,
     )
+  if (config.keepCard) options.link ??= config.answers.link
   if (options.link?.match(TOKEN) && !config.tokens.keys.length)
     throw invalidOption('link', `The option \`link\` has {token}, and there is no key to seal one with. ${SET_A_KEY}`)
   return {
@@ -62,6 +65,7 @@ export function createJob(config: ResolvedConfig, given: RenderOptions = {}, tim
     budget: new Budget(config.limits),
     surfaces: new Map(),
     cards: [],
+    sealed: { cards: new Map(), tokens: new Map() },
     messageCount: 0,
     images: new Map(),
     downloads: new Map(),

@@ -1,3 +1,4 @@
+import { keepCards } from '../answers/keep.ts'
 import type { Input } from '../input/processor.ts'
 import type { ResolvedConfig } from '../settings/config.ts'
 import type { RenderOptions } from '../settings/options.ts'
@@ -45,6 +46,7 @@ export const renderWith =
     const job = resolveInput(createJob(config, options, timings), input, nodeLimit)
     await prepareViews(job, nodeLimit, contentWidth?.(job.options))
     const result = await draw(job)
+    await keepCards(job)
     if (stage) job.lap(stage)
     return {
       ...(job.options.envelope ? toEnvelope(result) : result),

@@ -2,6 +2,8 @@ import { builtInCatalogs } from '../../catalog/index.ts'
 import { createStandIns, standInViews } from '../../catalog/stand-ins/index.ts'
 import { withBuiltIns } from '../../catalog/with-built-ins.ts'
 import { resolveTokens, type TokenConfig, type TokenSettings } from '../actions/keys.ts'
+import { type AnswerConfig, type AnswerSettings, resolveAnswers } from '../answers/config.ts'
+import type { CardRecord } from '../answers/records.ts'
 import type { Catalog } from '../define/catalog.ts'
 import type { Component } from '../define/component.ts'
 import type { Platform } from '../platform/platform.ts'
@@ -22,7 +24,7 @@ export interface ChatPicture {
   alt: string
 }
 
-export interface RendererConfig extends TokenConfig {
+export interface RendererConfig extends TokenConfig, AnswerConfig {
   /** Your own catalogs. One with a built-in catalog's id replaces it. */
   catalogs?: Catalog[]
   /** Set to false to allow only `catalogs`. */
@@ -48,19 +50,25 @@ export interface RendererConfig extends TokenConfig {
   clientUrl?: string
   /** Keeps a picture of what Slack or Teams cannot show, and gives its public address. Without it, they get text. */
   storePicture?(picture: ChatPicture): string | Promise<string>
-  /** Replaces the platform's own for remote images. It must not follow redirects itself. */
+  /** Replaces the platform's own for remote images and chat services. It must not follow redirects itself. */
   fetch?: (url: string, init: RequestInit) => Promise<Response>
 }
 
 /** A config with its defaults filled in. It is made once, and no request changes it. */
 export interface ResolvedConfig
-  extends Omit<RendererConfig, 'themes' | 'limits' | 'fetch' | 'builtInCatalogs' | 'assetsDir' | keyof TokenConfig> {
+  extends Omit<
+    RendererConfig,
+    'themes' | 'limits' | 'fetch' | 'builtInCatalogs' | 'assetsDir' | keyof TokenConfig | keyof AnswerConfig
+  > {
   catalogs: Catalog[]
   engine: EngineName
   standInRules: StandIns
   themes: Map<string, Theme>
   limits: Limits
   tokens: TokenSettings
+  answers: AnswerSettings
+  /** Stores a card that can be answered. There is none without a store. */
+  keepCard?(record: CardRecord): unknown
   styleRules: StyleRule[]
   /** The components of `catalogs` that we did not write, and whose CSS a format may be unable to draw. */
   customComponents: Set<Component>
@@ -94,6 +102,7 @@ export function resolveConfig(config: RendererConfig, platform: Platform): Resol
     themes: resolveThemes(config.themes),
     limits: resolveLimits(config.limits, platform.limits),
     tokens: resolveTokens(config),
+    answers: resolveAnswers(config, Boolean(config.signingKey)),
     styleRules: collectRules(catalogs, [{ css: transcriptCss }, ...standInViews]),
     customComponents: new Set(componentsOf(catalogs).filter((component) => !builtIn.has(component))),
     platform: fetch ? { ...platform, fetch: (url, init) => fetch(url.href, init) } : platform,

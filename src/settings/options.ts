@@ -112,6 +112,12 @@ export const OPTIONS = {
     .max(300)
     .optional()
     .describe("An email's subject, or a PDF's title. By default, the first heading"),
+  recipient: z
+    .string('a text of at most 300 characters')
+    .min(1)
+    .max(300)
+    .optional()
+    .describe("Whom the card is for. It is sealed in the card's tokens, and comes back with the answer"),
   link: z
     .string('an absolute URL')
     .refine((url) => safeLink(url) !== undefined, 'an absolute http, https, mailto or tel URL')

@@ -17,7 +17,7 @@ export interface Diagnostic extends Location {
   message: string
 }
 
-export type ErrorStatus = 400 | 401 | 403 | 404 | 413 | 422 | 503
+export type ErrorStatus = 400 | 401 | 403 | 404 | 413 | 422 | 502 | 503
 
 /** Every refusal: `code` is stable, and `status` is what HTTP answers with. */
 export class A2uiError extends Error {

@@ -53,6 +53,7 @@ const LIMITS = {
   emailPixels: [8_000_000, 'pixels of attached pictures in an email'],
   chatPictures: [10, 'stored pictures in a Slack or Teams message'],
   chatPixels: [8_000_000, 'pixels of stored pictures in a Slack or Teams message'],
+  answerTimeoutMs: [10_000, 'milliseconds for the host to take an answer'],
   diagnostics: [100, 'diagnostics'],
 } as const
 

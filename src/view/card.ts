@@ -13,6 +13,8 @@ export interface Card {
   scriptless?: boolean
   /** Where its action buttons lead, in the formats that link them. */
   link?: ActionLink
+  /** On the answer page: what it had when it was sent, and its tokens must have again. */
+  sent?: { id: string; expires: number; index: number }
   /** In a transcript: a later turn changed or deleted it. */
   superseded?: boolean
   /** In a transcript: the user sent one of its actions. */
@@ -24,3 +26,6 @@ export interface Card {
   /** The path of each Material symbol that it names, once they are loaded. */
   icons?: Map<string, string>
 }
+
+/** Its place among the cards of its message, on which its inputs' names depend. */
+export const indexOf = (cards: Card[], card: Card): number => card.sent?.index ?? cards.indexOf(card)

@@ -10,7 +10,7 @@ import { Budget } from '../../shared/limits.ts'
 import { canonical, pointer } from '../../surface/action-inputs.ts'
 import { flatten, type Node } from '../../surface/node.ts'
 import { absolutePath, readData, type Surface } from '../../surface/surface.ts'
-import type { Card } from '../../view/card.ts'
+import { type Card, indexOf } from '../../view/card.ts'
 import { PAGE_PADDING } from '../html/markup.tsx'
 import type { ControlNeeds } from '../needs.ts'
 import { readButtons } from './buttons.ts'
@@ -112,7 +112,7 @@ export function readViews(job: ControlNeeds, card: Card): Map<Node, View> {
       const elements = ownElements(root)
       const valuePropsOf = (element: Element): ValueProps | undefined => findValueProps(node.key, element)
       const inputs = readInputs({ page, rehearse: mayCall ? rehearse : refrain, read, valuePropsOf }, elements)
-      return { node, root, elements, inputs, mayCall, fields: nameInputs(node, inputs, card, job.cards.indexOf(card)) }
+      return { node, root, elements, inputs, mayCall, fields: nameInputs(node, inputs, card, indexOf(job.cards, card)) }
     })
     const setting = { page, rehearse, fields: views.flatMap(({ fields }) => fields), allowed: job.config.actions }
     for (const { node, elements, fields, mayCall } of views)

@@ -58,7 +58,7 @@ function frameCss(job: PageNeeds): string {
 
 /** A whole page. With `hydrate`, its `.a2ui-page` element in a viewport of the same width is what the picture shows. */
 export async function drawPage(job: PageNeeds, head?: ComponentChildren): Promise<string> {
-  const { config, options } = job
+  const { options } = job
   const { cards } = options.hydrate ? job : await withoutScript(job)
   const copyOf = noscriptCopies(job)
   let body = ''
@@ -72,6 +72,17 @@ export async function drawPage(job: PageNeeds, head?: ComponentChildren): Promis
     body += stateElement(job, card, idPrefix) + copy
     hasCopies ||= copy !== ''
   }
+  return pageAround(job, body, head, hasCopies)
+}
+
+/** `body` is the markup of the surfaces. */
+export async function pageAround(
+  job: PageNeeds,
+  body: string,
+  head?: ComponentChildren,
+  hasCopies = false,
+): Promise<string> {
+  const { config, options } = job
   const rules = stylesheet(config) + frameCss(job)
   const css = (config.inlineFonts ? await inlineFontCss(config.platform, rules) : '') + rules
   const page = (

@@ -1,15 +1,22 @@
 import { accepts } from 'hono/accepts'
 import { html } from 'hono/html'
+import type { ErrorStatus } from '../src/shared/error.ts'
 import type { AppContext } from './context.ts'
 import { BASE_POLICY } from './policy.ts'
 
-const PAGE = html`<!doctype html>
+export interface Notice {
+  title: string
+  cause: string
+  advice: string
+}
+
+const pageOf = ({ title, cause, advice }: Notice): ReturnType<typeof html> => html`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
-<title>This link is not available</title>
+<title>${title}</title>
 <link rel="icon" href="data:,">
 <style>
 :root { --page: #eceef2; --panel: #fff; --line: #dfe2e8; --ink: #181b21; --soft: #5d6573 }
@@ -25,9 +32,9 @@ p + p { margin-top: 16px; color: var(--ink) }
 <body>
 <main>
 <svg width="28" height="28" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="1.75" stroke-linecap="round" aria-hidden="true"><circle cx="12" cy="12" r="9"/><path d="M12 7v5l3 2"/></svg>
-<h1>This link is not available</h1>
-<p>It has expired or been deleted, or a part of the address is missing.</p>
-<p>Ask the sender for a new link.</p>
+<h1>${title}</h1>
+<p>${cause}</p>
+<p>${advice}</p>
 </main>
 </body>
 </html>`
@@ -37,8 +44,8 @@ export const wantsPage = (c: AppContext): boolean =>
   accepts(c, { header: 'Accept', supports: ['application/json', 'text/html'], default: 'application/json' }) ===
   'text/html'
 
-/** What a person sees of a snapshot that has expired, was deleted or never was. It does not tell which. */
-export function missingSnapshotPage(c: AppContext): Response | Promise<Response> {
+/** What a person sees of a link that cannot be used. */
+export function noticePage(c: AppContext, status: ErrorStatus | 200, notice: Notice): Response | Promise<Response> {
   c.header('Content-Security-Policy', `${BASE_POLICY}; style-src 'unsafe-inline'`)
-  return c.html(PAGE, 404, { 'Cache-Control': 'no-store', 'X-Robots-Tag': 'noindex' })
+  return c.html(pageOf(notice), status, { 'Cache-Control': 'no-store', 'X-Robots-Tag': 'noindex' })
 }
