@@ -4,6 +4,8 @@ import { readActionWith } from '../src/actions/read.ts'
 import { mayRender } from './access.ts'
 import { bodyOf, type Env } from './context.ts'
 
+const teamsData = z.looseObject({ a2uiToken: z.string() })
+
 /** For /openapi.json. */
 export const actionBody = z.union([
   z.object({
@@ -16,7 +18,9 @@ export const actionBody = z.union([
   z
     .looseObject({ type: z.literal('block_actions') })
     .describe("Slack's payload, which may also come form-encoded as `payload`"),
-  z.looseObject({ value: z.looseObject({ a2uiToken: z.string() }) }).describe("Teams' activity"),
+  z
+    .looseObject({ value: z.union([teamsData, z.looseObject({ action: z.looseObject({ data: teamsData }) })]) })
+    .describe("Teams' activity"),
 ])
 
 export const actionRoutes = new Hono<Env>().post('/v1/actions', mayRender, async (c) =>

@@ -77,7 +77,7 @@ export async function takeAnswer(c: AppContext, payload: unknown, by?: Answerer)
   return { ...about, isRepeat: !isOwn, decision }
 }
 
-/** The card with its entries, read-only. There is none if it was not stored, or if its other rows are still open. */
+/** The card with its entries, read-only. There is none if it was not stored, or if its message has other rows or cards. */
 export async function drawAnswered<Name extends 'slack' | 'teams'>(
   c: AppContext,
   format: Name,
@@ -85,5 +85,5 @@ export async function drawAnswered<Name extends 'slack' | 'teams'>(
 ): Promise<Results[Name] | undefined> {
   // The service's request may have been acknowledged by now, which must not stop this.
   const context = { ...taskContext(c), signal: undefined }
-  return card && !isRow ? c.var.services.tasks.answeredCard(context, format, card, decision) : undefined
+  return card?.isAlone && !isRow ? c.var.services.tasks.answeredCard(context, format, card, decision) : undefined
 }

@@ -10,9 +10,11 @@ import { playgroundRoutes } from './playground/index.ts'
 import { BASE_POLICY } from './policy.ts'
 import { renderRoutes } from './render.ts'
 import { logRequest } from './request-log.ts'
+import { slackRoutes } from './slack.ts'
 import { snapshotRoutes } from './snapshots.ts'
 import { streamRoutes } from './stream.ts'
 import { SERVER_FAILED } from './tasks.ts'
+import { teamsRoutes } from './teams.ts'
 
 function answerError(error: Error, c: Context<Env>): Response {
   if (!(error instanceof A2uiError)) console.error(error)
@@ -48,6 +50,8 @@ export function buildApp(servicesOf: (c: Context) => AppServices): Hono {
     streamRoutes,
     actionRoutes,
     answerPageRoutes,
+    slackRoutes,
+    teamsRoutes,
     diffRoutes,
     snapshotRoutes,
     catalogRoutes,

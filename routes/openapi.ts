@@ -72,6 +72,16 @@ const OPERATIONS: Record<`${string} /${string}`, Operation> = {
       "That form's target. 200 once the answer is recorded, 409 if another stands, 422 for a failed check, 502 if the host did not take it",
     gives: ['html'],
   },
+  'post /v1/slack': {
+    id: 'answerFromSlack',
+    summary: "A Slack app's request URL. 401 without Slack's signature",
+    gives: [],
+  },
+  'post /v1/teams': {
+    id: 'answerFromTeams',
+    summary: "A Teams bot's messaging endpoint. 401 without the Bot Framework's token",
+    gives: [],
+  },
   'post /v1/diff': {
     id: 'diff',
     summary: 'Compares two agent outputs',

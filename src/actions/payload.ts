@@ -17,7 +17,7 @@ const SHAPES = "Send {token}, {token, values}, Slack's block_actions payload, or
 
 const SLACK_TYPES: unknown[] = ['block_actions', 'view_submission', 'view_closed']
 
-function parse(text: string): unknown {
+export function parseBody(text: string): unknown {
   try {
     return JSON.parse(/^\s*\{/.test(text) ? text : (new URLSearchParams(text).get('payload') ?? ''))
   } catch {
@@ -39,12 +39,19 @@ function slackValue(input: unknown): unknown {
 const blockStates = (state: unknown): JsonObject[] =>
   isObject(state) && isObject(state.values) ? Object.values(state.values).filter(isObject) : []
 
-/** An input is known by its `action_id`, since its `block_id` is new in each render. */
-function fromSlack({ actions, state, view }: JsonObject): Answer {
+/** The token of the button that was pressed, if it is one of ours. */
+export function pressedInSlack({ actions }: JsonObject): string | undefined {
   const pressed = (Array.isArray(actions) ? actions : [])
     .filter(isObject)
     .find(({ action_id: id }) => typeof id === 'string' && id.startsWith('a2ui:'))
-  if (typeof pressed?.value !== 'string')
+  return typeof pressed?.value === 'string' ? pressed.value : undefined
+}
+
+/** An input is known by its `action_id`, since its `block_id` is new in each render. */
+function fromSlack(payload: JsonObject): Answer {
+  const { state, view } = payload
+  const token = pressedInSlack(payload)
+  if (token === undefined)
     throw new A2uiError(
       400,
       'no_action',
@@ -54,22 +61,29 @@ function fromSlack({ actions, state, view }: JsonObject): Answer {
   const blocks = [...blockStates(state), ...blockStates(isObject(view) && view.state)]
   return {
     from: 'slack',
-    token: pressed.value,
+    token,
     values: mapValues(Object.fromEntries(blocks.flatMap(Object.entries)), slackValue),
   }
 }
 
+/** Action.Submit's data is the activity's `value`, and Action.Execute's is in `value.action`. */
+export function submittedInTeams(activity: JsonObject): Answer | undefined {
+  const value = isObject(activity.value) ? activity.value : activity
+  const data = isObject(value.action) ? value.action.data : value
+  if (!isObject(data) || typeof data.a2uiToken !== 'string') return undefined
+  return { from: 'teams', token: data.a2uiToken, values: data, absent: [data.a2uiAbsent].flat() }
+}
+
 export function readPayload(given: unknown): Answer {
   const text = given instanceof Uint8Array ? new TextDecoder().decode(given) : given
-  const body = typeof text === 'string' || text instanceof URLSearchParams ? parse(String(text)) : text
+  const body = typeof text === 'string' || text instanceof URLSearchParams ? parseBody(String(text)) : text
   // A host's framework may have read Slack's form already.
-  const payload = isObject(body) && typeof body.payload === 'string' ? parse(body.payload) : body
+  const payload = isObject(body) && typeof body.payload === 'string' ? parseBody(body.payload) : body
   if (!isObject(payload)) throw unreadable(`The payload is not an object. ${SHAPES}`)
   // Slack's payload has a `token` too, which is its own.
   if (SLACK_TYPES.includes(payload.type)) return fromSlack(payload)
-  const submitted = isObject(payload.value) ? payload.value : payload
-  if (typeof submitted.a2uiToken === 'string')
-    return { from: 'teams', token: submitted.a2uiToken, values: submitted, absent: [submitted.a2uiAbsent].flat() }
+  const submitted = submittedInTeams(payload)
+  if (submitted) return submitted
   const { token, values = {} } = payload
   if (typeof token !== 'string') throw unreadable(`The payload has no token. ${SHAPES}`)
   // The entries of a Map or a FormData are not its keys, and would be passed over.

@@ -26,6 +26,8 @@ export interface AnswerConfig {
 
 export interface AnswerSettings {
   hasReceiver: boolean
+  /** Teams' presses go to `/v1/teams`. */
+  hasTeamsRoute: boolean
   /** The answer page, as the option `link`. */
   link?: string
 }
@@ -35,7 +37,7 @@ const ANSWER_PATH = '/v1/answer/{token}'
 export const leadsToAnswerPage = (link = ''): boolean => link.includes(ANSWER_PATH)
 
 export function resolveAnswers(
-  { onAnswer, answerUrl, answerSecret, publicUrl }: AnswerConfig,
+  { onAnswer, answerUrl, answerSecret, teamsAppId, publicUrl }: AnswerConfig,
   hasKey: boolean,
 ): AnswerSettings {
   if (onAnswer && answerUrl)
@@ -49,6 +51,7 @@ export function resolveAnswers(
   const hasReceiver = Boolean(onAnswer ?? answerUrl)
   return {
     hasReceiver,
+    hasTeamsRoute: Boolean(teamsAppId),
     link: hasReceiver && hasKey && publicUrl ? publicUrl.replace(/\/+$/, '') + ANSWER_PATH : undefined,
   }
 }

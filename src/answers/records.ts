@@ -14,6 +14,8 @@ export interface CardRecord {
   expires: number
   /** Its place among the cards of its message, on which its inputs' names depend. */
   index: number
+  /** Its message held nothing else, so nothing is lost if the answered card replaces that. */
+  isAlone: boolean
   /** Secrets are already gone. */
   surface: StoredSurface
   options: Pick<RenderOptions, 'theme' | 'width' | 'locale' | 'timeZone' | 'open' | 'unknown' | 'context' | 'recipient'>

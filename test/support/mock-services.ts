@@ -1,10 +1,9 @@
-// Loopback stand-ins for a mail server, Slack and the Bot Framework, written from their documentation.
+// Stand-ins for a mail server, Slack and the Bot Framework, written from their documentation.
 import { createHmac, generateKeyPairSync } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer } from 'node:net'
 import { createInterface } from 'node:readline'
 import { serve } from '@hono/node-server'
-import { Hono } from 'hono'
 import { sign } from 'hono/jwt'
 import { onTestFinished } from 'vitest'
 
@@ -44,18 +43,24 @@ function slackState({ type, options }, entry) {
   return { type, [type === 'datepicker' ? 'selected_date' : 'value']: entry ?? null }
 }
 
-export async function mockSlack() {
-  const signingSecret = 'slack-secret'
-  const messages = []
-  const url = await listen(
-    new Hono().post('/:hook', async (c) => {
-      messages.push(await c.req.json())
-      return c.text('ok')
-    }),
-  )
-  /** Fills in the first message and presses one of its buttons. `entries` is by label. */
-  function press(requestUrl, label, entries, secret = signingSecret) {
-    const { blocks } = messages[0]
+/** Give `config` to the app. What it sends to Slack is then kept in `replies`, and reaches no network. */
+export function mockSlack() {
+  const replies = []
+  const config = {
+    slackSigningSecret: 'slack-secret',
+    async fetch(url, { body }) {
+      replies.push({ url, ...JSON.parse(body) })
+      return new Response('ok')
+    },
+  }
+  function signed(form, { secret = config.slackSigningSecret, age = 0 } = {}) {
+    const body = String(new URLSearchParams(form))
+    const timestamp = String(Math.floor(Date.now() / 1000) - age)
+    const signature = `v0=${createHmac('sha256', secret).update(`v0:${timestamp}:${body}`).digest('hex')}`
+    return { method: 'POST', body, headers: { 'x-slack-request-timestamp': timestamp, 'x-slack-signature': signature } }
+  }
+  /** The request for a press of one of a message's buttons. `entries` is by label. */
+  function press({ blocks }, label, entries = {}, { secret, age, ...more }: any = {}) {
     const button = blocks.flatMap(({ elements = [] }) => elements).find(({ text }) => text?.text === label)
     const values = Object.fromEntries(
       blocks
@@ -65,43 +70,48 @@ export async function mockSlack() {
           { [element.action_id]: slackState(element, entries[label.text]) },
         ]),
     )
-    const payload = { type: 'block_actions', response_url: `${url}/respond`, actions: [button], state: { values } }
-    const body = new URLSearchParams({ payload: JSON.stringify(payload) })
-    const timestamp = String(Math.floor(Date.now() / 1000))
-    const signature = `v0=${createHmac('sha256', secret).update(`v0:${timestamp}:${body}`).digest('hex')}`
-    const headers = { 'x-slack-request-timestamp': timestamp, 'x-slack-signature': signature }
-    return fetch(requestUrl, { method: 'POST', body, headers })
+    const payload = {
+      type: 'block_actions',
+      user: { id: 'U1', username: 'ada', name: 'ada' },
+      response_url: 'https://hooks.slack.com/actions/T1/1/a',
+      actions: [button],
+      state: { values },
+      ...more,
+    }
+    return signed({ payload: JSON.stringify(payload) }, { secret, age })
   }
-  return { signingSecret, webhookUrl: `${url}/webhook`, messages, press }
+  return { config, replies, signed, press }
 }
 
-export async function mockTeams() {
-  const pair = generateKeyPairSync('rsa', { modulusLength: 2048 })
-  const jwkOf = (key) => ({ ...key.export({ format: 'jwk' }), kid: 'one', alg: 'RS256' })
-  const activities = []
-  const url = await listen(
-    new Hono()
-      .get('/keys', (c) => c.json({ keys: [jwkOf(pair.publicKey)] }))
-      .post('/token', async (c) =>
-        (await c.req.parseBody()).client_secret === 'secret' ? c.json({ access_token: 'access' }) : c.body(null, 401),
-      )
-      .on(['POST', 'PUT'], '/v3/conversations/chat/activities/:id?', async (c) => {
-        if (c.req.header('authorization') !== 'Bearer access') return c.body(null, 401)
-        activities.push({ ...(await c.req.json()), replaces: c.req.method === 'PUT' && c.req.param('id') })
-        return c.json({ id: String(activities.length) })
-      }),
-  )
-  /** Tells the bot of a submit from the first card. */
-  async function submit(endpoint, value, otherClaims = {}) {
-    const claims = { iss: 'https://api.botframework.com', aud: 'bot', serviceurl: `${url}/`, ...otherClaims }
-    const activity = { type: 'message', serviceUrl: `${url}/`, conversation: { id: 'chat' }, replyToId: '1', value }
-    const headers = { authorization: `Bearer ${await sign(claims, jwkOf(pair.privateKey), 'RS256')}` }
-    return fetch(endpoint, { method: 'POST', body: JSON.stringify(activity), headers })
+const jwkOf = (key, more = {}) => ({ ...key.export({ format: 'jwk' }), kid: 'one', ...more })
+export const rsaPair = () => generateKeyPairSync('rsa', { modulusLength: 2048 })
+
+/** Give `config` to the app. It is then served the Bot Framework's keys, and `fetched` lists what it asked for. */
+export function mockTeams(pair = rsaPair(), endorsements = ['msteams']) {
+  const serviceUrl = 'https://smba.trafficmanager.net/emea/'
+  const fetched = []
+  const config = {
+    teamsAppId: 'bot',
+    async fetch(url) {
+      fetched.push(url)
+      return Response.json({ keys: [jwkOf(pair.publicKey, { use: 'sig', endorsements })] })
+    },
   }
-  return {
-    bot: { appId: 'bot', appSecret: 'secret', keysUrl: `${url}/keys`, tokenUrl: `${url}/token` },
-    conversationUrl: `${url}/v3/conversations/chat/activities`,
-    activities,
-    submit,
+  /** The request for a press of an Action.Execute, whose `data` holds the entries. */
+  async function press(data, { claims = {}, key = pair.privateKey, kid = 'one', ...more }: any = {}) {
+    const now = Math.floor(Date.now() / 1000)
+    const usual = { iss: 'https://api.botframework.com', aud: 'bot', serviceurl: serviceUrl, nbf: now, exp: now + 3600 }
+    const activity = {
+      type: 'invoke',
+      name: 'adaptiveCard/action',
+      channelId: 'msteams',
+      serviceUrl,
+      from: { id: '29:1', aadObjectId: 'object-1', name: 'Ada' },
+      value: { action: { type: 'Action.Execute', data }, trigger: 'manual' },
+      ...more,
+    }
+    const token = await sign({ ...usual, ...claims }, jwkOf(key, { kid, alg: 'RS256' }), 'RS256')
+    return { method: 'POST', body: JSON.stringify(activity), headers: { authorization: `Bearer ${token}` } }
   }
+  return { config, fetched, press }
 }

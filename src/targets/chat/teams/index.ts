@@ -1,10 +1,12 @@
 import * as z from 'zod'
 import type { ChatElement } from '../../../define/chat.ts'
+import type { Needs } from '../../../settings/needs.ts'
 import { diagnosticsSchema } from '../../../shared/diagnostics-schema.ts'
 import type { ChatNeeds } from '../../needs.ts'
 import { collectChat } from '../collect.ts'
 import { type AdaptiveCard, cardOf } from './card.ts'
 import type { WarnAbout } from './elements.ts'
+import { withExecute } from './execute.ts'
 import { fittedBody } from './fit.ts'
 
 export interface TeamsMessage {
@@ -28,7 +30,8 @@ function unboxed(elements: ChatElement[]): ChatElement[] {
   return elements.length === 1 && only?.type === 'group' && only.kind !== 'row' ? unboxed(only.children) : elements
 }
 
-export async function drawTeams(job: ChatNeeds): Promise<TeamsMessage> {
+export async function drawTeams(job: ChatNeeds & Needs<never, never, 'answers'>): Promise<TeamsMessage> {
   const about: WarnAbout = (element) => (message) => job.diagnostics.report('chat_loss', message, element.source)
-  return { card: cardOf(fittedBody(unboxed(await collectChat(job, 'teams')), about)) }
+  const card = cardOf(fittedBody(unboxed(await collectChat(job, 'teams')), about))
+  return { card: job.config.answers.hasTeamsRoute ? withExecute(card) : card }
 }
