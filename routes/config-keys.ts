@@ -37,7 +37,7 @@ const CONFIG_KEYS = keysOf<AppConfig>({
   log: true,
   test: true,
 })
-const THEME_KEYS = keysOf<ThemeOptions>({ base: true, tokens: true, fonts: true })
+const THEME_KEYS = keysOf<ThemeOptions>({ base: true, tokens: true, fonts: true, logo: true, footer: true })
 const FONT_KEYS = keysOf<ThemeFont>({ family: true, weight: true, style: true, data: true, url: true })
 const TEST_KEYS = keysOf<NonNullable<AppConfig['test']>>({
   themes: true,

@@ -8,6 +8,7 @@ const {
   from: _from,
   to: _to,
   subject: _subject,
+  preheader: _preheader,
 
   ...drawing
 } = OPTIONS

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { checks, defineComponent, dynamic } from '../../src/view/index.ts'
-import { fieldCss } from './field.tsx'
+import { fieldCss, unfilledNote } from './field.tsx'
 import { liveCheckBox } from './live/check-box.tsx'
 import { Toggle } from './live/toggle.tsx'
 import { toggleCss, toggleEmail, toggleText } from './toggle.tsx'
@@ -20,6 +20,11 @@ export const CheckBox = defineComponent({
     </div>
   ),
   text: ({ label, value }) => toggleText('checkbox', label, value),
-  email: ({ label, value }) => toggleEmail('checkbox', label, value),
+  email: ({ label, value }, { node }) => (
+    <div>
+      {toggleEmail('checkbox', label, value)}
+      {!value && unfilledNote(node)}
+    </div>
+  ),
   css: [fieldCss, toggleCss],
 })

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { checks, defineComponent, dynamic } from '../../src/view/index.ts'
-import { emailLabel, fieldCss } from './field.tsx'
+import { emailLabel, fieldCss, unfilledNote } from './field.tsx'
 import { groupAttributes, kindOf, liveChoicePicker } from './live/choice-picker.tsx'
 import { fieldLabel } from './live/field.tsx'
 import { Toggle } from './live/toggle.tsx'
@@ -51,7 +51,7 @@ export const ChoicePicker = defineComponent({
       .filter(Boolean)
       .join('\n')
   },
-  email({ label, variant, options, value }) {
+  email({ label, variant, options, value }, { node }) {
     const selected = new Set(value)
     return (
       <div>
@@ -59,6 +59,7 @@ export const ChoicePicker = defineComponent({
         {options.map((option) =>
           toggleEmail(kindOf(variant), option.label || option.value, selected.has(option.value)),
         )}
+        {!options.some((option) => selected.has(option.value)) && unfilledNote(node)}
       </div>
     )
   },

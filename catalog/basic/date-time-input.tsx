@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { checks, defineComponent, dynamic, Phrase } from '../../src/view/index.ts'
-import { emailField, fieldCss, fieldText, pictureField } from './field.tsx'
+import { emailField, fieldCss, fieldText, NOT_FILLED, pictureField, unfilledNote } from './field.tsx'
 import { Glyph, glyphCss } from './glyph.tsx'
 import { liveDateTimeInput, MODES, modeOf, readable } from './live/date-time-input.tsx'
 
@@ -34,7 +34,7 @@ export const DateTimeInput = defineComponent({
   text: (props, context) => fieldText(props.label, readable(props, context)),
   email(props, context) {
     const value = readable(props, context)
-    return emailField(props.label, value && <Phrase text={value} />)
+    return emailField(props.label, value ? <Phrase text={value} /> : unfilledNote(context.node, NOT_FILLED))
   },
   css: [
     fieldCss,

@@ -1,6 +1,6 @@
 // What the input components share in pictures, text, email and CSS.
 import type { ComponentChildren, VNode } from 'preact'
-import { Box, Phrase } from '../../src/view/index.ts'
+import { Box, type Node, Phrase } from '../../src/view/index.ts'
 import { fieldLabel } from './live/field.tsx'
 
 export const fieldText = (label: string | undefined, value: string): string =>
@@ -23,12 +23,22 @@ export const emailLabel = (label: string | undefined): ComponentChildren =>
     </div>
   )
 
+/** The words for an empty input. Where a button leads to a page that asks for it, the email puts that in their place. */
+export const unfilledNote = ({ key }: Node, words?: string): VNode => (
+  <div class="a2ui-hint" style="font-size:13px;font-style:italic" data-a2ui-unfilled={key}>
+    {words}
+  </div>
+)
+
+/** It has no box, since nothing can be typed in an email. */
 export const emailField = (label: string | undefined, value: ComponentChildren): VNode => (
   <div>
     {emailLabel(label)}
-    <Box class="a2ui-input-email">{value || '\u00A0'}</Box>
+    <Box class="a2ui-input-email">{value}</Box>
   </div>
 )
+
+export const NOT_FILLED = 'Not filled in'
 
 export const fieldCss = `
 .a2ui-field { display: block; width: 100%; min-width: 0 }
@@ -39,7 +49,8 @@ export const fieldCss = `
 .a2ui-row > .a2ui-field ~ .a2ui-text { align-self: flex-end; margin-bottom: 10px }
 .a2ui-label { display: block; margin-bottom: 6px; font-size: 13px; line-height: 18px; font-weight: 500; overflow-wrap: anywhere }
 .a2ui-failure { display: block; margin-top: 4px; font-size: 13px; line-height: 18px; color: var(--a2ui-danger) }
-.a2ui-input, .a2ui-input-email { padding: 8px 11px; border: 1px solid var(--a2ui-outline); border-radius: var(--a2ui-control-radius); background-color: var(--a2ui-surface); color: var(--a2ui-text); overflow-wrap: anywhere }
+.a2ui-input-email { padding-inline-start: 10px; border-inline-start: 2px solid var(--a2ui-border); overflow-wrap: anywhere }
+.a2ui-input { padding: 8px 11px; border: 1px solid var(--a2ui-outline); border-radius: var(--a2ui-control-radius); background-color: var(--a2ui-surface); color: var(--a2ui-text); overflow-wrap: anywhere }
 .a2ui-input { display: block; width: 100%; min-width: 0; min-height: 40px; text-align: start }
 .a2ui-input[dir="ltr"] { text-align: right }
 .a2ui-input::placeholder { color: var(--a2ui-muted); opacity: 1 }

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { checks, defineComponent, dynamic, Phrase } from '../../src/view/index.ts'
-import { emailField, fieldCss, fieldText, pictureField } from './field.tsx'
+import { emailField, fieldCss, fieldText, NOT_FILLED, pictureField, unfilledNote } from './field.tsx'
 import { DOTS, inputClass, liveTextField } from './live/text-field.tsx'
 import { matches } from './pattern.ts'
 
@@ -25,18 +25,21 @@ export const TextField = defineComponent({
     ),
   text: ({ label, value, placeholder }, { concealed }) =>
     fieldText(label, concealed ? DOTS : value || (placeholder ? `(${placeholder})` : '')),
-  email: ({ label, value, placeholder }, { concealed }) =>
+  email: ({ label, value, placeholder }, { concealed, node }) =>
     emailField(
       label,
       concealed
         ? DOTS
         : value
           ? value.split('\n').flatMap((line, index) => [index > 0 && <br />, <Phrase text={line} />])
-          : placeholder && (
-              <span class="a2ui-hint">
-                <Phrase text={placeholder} />
-              </span>
-            ),
+          : [
+              placeholder && (
+                <span class="a2ui-hint">
+                  <Phrase text={placeholder} />
+                </span>
+              ),
+              unfilledNote(node, NOT_FILLED),
+            ],
     ),
   secrets: ({ variant }) => (variant === 'obscured' ? ['value'] : []),
   css: [

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import * as z from 'zod'
 import { checks, defineComponent, dynamic, type ViewContext } from '../../src/view/index.ts'
-import { fieldCss } from '../basic/field.tsx'
+import { fieldCss, unfilledNote } from '../basic/field.tsx'
 import { fieldFailure, useFailure } from '../basic/live/field.tsx'
 import { Toggle } from '../basic/live/toggle.tsx'
 import { toggleCss, toggleEmail, toggleText } from '../basic/toggle.tsx'
@@ -49,7 +49,12 @@ export const RadioGroup = defineComponent({
   view: (props, context) => useRadios(props, context, false),
   picture: (props, context) => useRadios(props, context, true),
   text: ({ items, value }) => items.map((item) => toggleText('radio', item, item === value)).join('\n'),
-  email: ({ items, value }) => <div>{items.map((item) => toggleEmail('radio', item, item === value))}</div>,
+  email: ({ items, value }, { node }) => (
+    <div>
+      {items.map((item) => toggleEmail('radio', item, item === value))}
+      {!items.includes(value) && unfilledNote(node)}
+    </div>
+  ),
   css: [
     fieldCss,
     toggleCss,

@@ -118,6 +118,11 @@ export const OPTIONS = {
     .max(300)
     .optional()
     .describe("Whom the card is for. It is sealed in the card's tokens, and comes back with the answer"),
+  preheader: z
+    .string('a text of at most 300 characters')
+    .max(300)
+    .optional()
+    .describe("An email's preview line in the inbox. By default, the card's first sentence"),
   link: z
     .string('an absolute URL')
     .refine((url) => safeLink(url) !== undefined, 'an absolute http, https, mailto or tel URL')

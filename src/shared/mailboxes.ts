@@ -6,13 +6,13 @@ export interface Mailbox {
 }
 
 /** A comma inside a quoted name does not end a mailbox. */
-const LIST_ITEM = /(?:"[^"]*"|[^,"])+/g
-const NAMED = /^(?:"([^"]{0,200})" *|([^"<>]{0,200}))<([^<>]*)>$/
+const LIST_ITEM = /(?:"(?:[^"\\]|\\.)*"|[^,"])+/g
+const NAMED = /^(?:"((?:[^"\\]|\\.){0,200})" *|([^"<>]{0,200}))<([^<>]*)>$/
 
 function parseMailbox(text: string): Mailbox | undefined {
   const [, quoted, bare = '', address = text] = NAMED.exec(text) ?? []
   if (address.length > 254 || !z.regexes.html5Email.test(address)) return undefined
-  return { name: (quoted ?? bare).trim(), address }
+  return { name: (quoted?.replace(/\\(["\\])/g, '$1') ?? bare).trim(), address }
 }
 
 /** Reads `ada@example.com, "Kim, Bo" <bo@example.com>`. Anything else, such as a line break, gives an empty list. */

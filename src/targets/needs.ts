@@ -56,7 +56,10 @@ export type PictureNeeds = MarkupNeeds &
 
 export type PdfNeeds = PictureNeeds & TextNeeds & LinkNeeds & Needs<never, 'paper' | 'subject'>
 
-export type EmailNeeds = PictureNeeds & TextNeeds & LinkNeeds & Needs<never, 'locale' | 'subject' | 'from' | 'to'>
+export type EmailNeeds = PictureNeeds &
+  TextNeeds &
+  LinkNeeds &
+  Needs<never, 'locale' | 'subject' | 'preheader' | 'from' | 'to'>
 
 export type ChatNeeds = PictureNeeds & TextNeeds & LinkNeeds & Needs<never, never, 'storePicture'>
 

@@ -36,7 +36,7 @@ export function disableScripted({ type, props }: VNode, mayLink: boolean): void 
 // Colours rather than opacity, which mail clients ignore and which would make the values hard to read.
 export const readOnlyCss = `
 &.a2ui-read-only {
-  .a2ui-button.a2ui-disabled, .a2ui-input, .a2ui-input-email { border-color: var(--a2ui-border); background-color: var(--a2ui-placeholder); color: var(--a2ui-muted); opacity: 1 }
+  .a2ui-button.a2ui-disabled, .a2ui-input { border-color: var(--a2ui-border); background-color: var(--a2ui-placeholder); color: var(--a2ui-muted); opacity: 1 }
   textarea.a2ui-input { field-sizing: content; resize: none }
   .a2ui-button-borderless.a2ui-disabled { background-color: transparent }
   .a2ui-toggle, .a2ui-mark-email { color: var(--a2ui-muted) }

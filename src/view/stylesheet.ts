@@ -15,7 +15,7 @@ import { tableCss } from './primitives/table.tsx'
 import { readOnlyCss } from './read-only.ts'
 import { SENDING_CSS } from './sending-css.ts'
 import { stateBoxCss } from './state-boxes.tsx'
-import { declare, type Theme } from './theme.ts'
+import { declare, type Theme, type ThemeFont } from './theme.ts'
 
 const SURFACE_CSS = `
 .a2ui-surface { display: flex; flex-direction: column; min-width: 0; font-family: var(--a2ui-font); font-size: 15px; line-height: 22px; font-weight: 400; color: var(--a2ui-text); overflow-wrap: break-word }
@@ -91,14 +91,7 @@ export function browserCss(rules: StyleRule[], themes: Theme[]): string {
         `:where([data-a2ui-theme="${name}"]){--a2ui-scheme:${scheme}}`,
   )
   const following = themes.filter(({ name }) => name === 'dark').map((dark) => followingCss(dark.tokens))
-  const fonts = themes
-    .filter(({ darkTokens }) => !darkTokens)
-    .flatMap((theme) => theme.fonts)
-    .filter(({ url }) => url)
-    .map(
-      ({ family, weight, style = 'normal', url }) =>
-        `@font-face{font-family:"${family}";${weight ? `font-weight:${weight};` : ''}font-style:${style};src:url("${url}")}`,
-    )
+  const fonts = fontFacesOf(themes.filter(({ darkTokens }) => !darkTokens).flatMap((theme) => theme.fonts))
   const families = themes.flatMap((theme) => theme.fonts.map(({ family }) => family))
   const css = [...parseRules(BROWSER_CSS + SENDING_CSS, ''), ...rules].map(ruleText).join('\n')
   const inOurFonts = css.replace(/(?<=[{;](?:font|font-family|--[\w-]+):)[^;{}]+/g, (value) =>
@@ -113,6 +106,15 @@ export function appCss(catalogs: Catalog[]): string {
   const sheets = catalogs.map(({ css, name }) => (css ? scopeCss(css, `[data-a2ui-css~="${name}"]`) : ''))
   return `\n${PLAIN_VIEW_CSS}${sheets.join('')}`
 }
+
+/** A rule for each of a theme's fonts that has an address. */
+export const fontFacesOf = (fonts: ThemeFont[]): string[] =>
+  fonts
+    .filter(({ url }) => url)
+    .map(
+      ({ family, weight, style = 'normal', url }) =>
+        `@font-face{font-family:"${family}";${weight ? `font-weight:${weight};` : ''}font-style:${style};src:url("${url}")}`,
+    )
 
 /** `sourceOf` gives a font file's URL, or nothing to leave that face out. */
 export function fontFaceCss(sourceOf: (file: string) => string | undefined): string {

@@ -1,6 +1,7 @@
 import { colord, extend } from 'colord'
 import a11y from 'colord/plugins/a11y'
 import { hint, quote } from '../shared/diagnostics.ts'
+import { safeSource } from '../shared/safe-urls.ts'
 
 extend([a11y as never])
 
@@ -81,7 +82,23 @@ export interface ThemeFont {
   url?: string
 }
 
-export interface ThemeOptions {
+export interface ThemeLogo {
+  /** An http(s) address or a `data:` URI. */
+  url: string
+  /** The company's name, which shows while a mail client blocks images. */
+  alt: string
+  /** In CSS pixels. The default is 32. */
+  height?: number
+}
+
+/** What stands around the cards of an email. */
+interface Letterhead {
+  logo?: ThemeLogo
+  /** Markdown, such as a postal address and a link to unsubscribe. */
+  footer?: string
+}
+
+export interface ThemeOptions extends Letterhead {
   /** The theme whose tokens this one changes. The default is `light`. */
   base?: 'light' | 'dark'
   tokens?: Partial<Tokens>
@@ -89,7 +106,7 @@ export interface ThemeOptions {
   fonts?: ThemeFont[]
 }
 
-export interface Theme {
+export interface Theme extends Letterhead {
   name: string
   scheme: 'light' | 'dark'
   tokens: Tokens
@@ -141,30 +158,46 @@ export const declare = (tokens: Partial<Tokens>): string =>
     .map(([name, value]) => `--a2ui-${name}:${value}`)
     .join(';')
 
+function checkedLetterhead(name: string, { logo, footer }: Letterhead): Letterhead {
+  const { url = '', alt, height = 32 } = logo ?? {}
+  if (logo && !(safeSource(url) && typeof alt === 'string' && Number.isInteger(height) && height > 0))
+    throw new TypeError(
+      `The theme "${name}" cannot use its logo. Give {url, alt}, with an http(s) address or a data: URI, and any height in whole pixels.`,
+    )
+  if (footer && typeof footer !== 'string')
+    throw new TypeError(`The theme "${name}" cannot use its footer. Give a text, which may hold Markdown.`)
+  return { logo: logo && { ...logo, url: safeSource(url) as string }, footer }
+}
+
 export function resolveThemes(given: Record<string, ThemeOptions> = {}): Map<string, Theme> {
   const all: Record<string, ThemeOptions> = { light: {}, dark: {}, ...given }
   const themes = new Map<string, Theme>(
-    Object.entries(all).map(([name, { base = name === 'dark' ? 'dark' : 'light', tokens = {}, fonts = [] }]) => {
-      if (!/^[\w-]+$/.test(name))
-        throw new TypeError(`The theme name ${quote(name)} goes in URLs and CSS. Use letters, digits, - and _.`)
-      const unknown = Object.keys(tokens).find((token) => !(token in LIGHT))
-      if (unknown)
-        throw new TypeError(`The theme "${name}" has no token ${quote(unknown)}. ${hint(unknown, Object.keys(LIGHT))}`)
-      const plain = { ...(base === 'dark' ? DARK : LIGHT), ...tokens }
-      const brand = brandTokens(tokens.primary, plain)
-      // Whoever chose the colour of the text too has chosen the pair.
-      const primary = tokens['on-primary'] ? plain.primary : (brand.primary ?? plain.primary)
-      const font = fonts[0] ? `"${fonts[0].family}",${LIGHT.font}` : LIGHT.font
-      return [
-        name,
-        {
+    Object.entries(all).map(
+      ([name, { base = name === 'dark' ? 'dark' : 'light', tokens = {}, fonts = [], ...letterhead }]) => {
+        if (!/^[\w-]+$/.test(name))
+          throw new TypeError(`The theme name ${quote(name)} goes in URLs and CSS. Use letters, digits, - and _.`)
+        const unknown = Object.keys(tokens).find((token) => !(token in LIGHT))
+        if (unknown)
+          throw new TypeError(
+            `The theme "${name}" has no token ${quote(unknown)}. ${hint(unknown, Object.keys(LIGHT))}`,
+          )
+        const plain = { ...(base === 'dark' ? DARK : LIGHT), ...tokens }
+        const brand = brandTokens(tokens.primary, plain)
+        // Whoever chose the colour of the text too has chosen the pair.
+        const primary = tokens['on-primary'] ? plain.primary : (brand.primary ?? plain.primary)
+        const font = fonts[0] ? `"${fonts[0].family}",${LIGHT.font}` : LIGHT.font
+        return [
           name,
-          scheme: base,
-          fonts,
-          tokens: { ...plain, ...brand, font, ...tokens, primary },
-        },
-      ]
-    }),
+          {
+            name,
+            scheme: base,
+            fonts,
+            ...checkedLetterhead(name, letterhead),
+            tokens: { ...plain, ...brand, font, ...tokens, primary },
+          },
+        ]
+      },
+    ),
   )
   const [light, dark] = [themes.get('light'), themes.get('dark')] as [Theme, Theme]
   return themes.has('auto') ? themes : themes.set('auto', { ...light, darkTokens: dark.tokens })

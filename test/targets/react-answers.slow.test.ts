@@ -69,6 +69,16 @@ test("an email's links take `values` by the component's id, or by its id and pro
   await expect(answer({ token, values: { note: 'New' } })).rejects.toThrow(/root\.note/)
 })
 
+test("an email says of a view's empty input that it is asked, if a button leads to a page", async () => {
+  const body = card('Note', { ...bind('note'), first: sends('yes', 'note'), second: sends('no', 'note') }, { note: '' })
+  const notes = async (...given) =>
+    (await renderer.email(...given)).html.match(/Asked on the answer page|Not filled in/g)
+  expect(await notes(body, { link })).toEqual(['Asked on the answer page'])
+  expect(await notes(body)).toEqual(['Not filled in'])
+  expect(await notes(body, { link, readOnly: true })).toEqual(['Not filled in'])
+  expect(await notes(NOTE, { link })).toBeNull()
+})
+
 const DATA = { why: '', days: 3, due: '2027-05-01', size: 1, urgent: true, tags: ['red'], plan: 'pro', team: 'sales' }
 const FORM = card('Form', { ...bind(...Object.keys(DATA)), send: sends('send', ...Object.keys(DATA), 'trip') }, DATA)
 

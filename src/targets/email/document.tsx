@@ -1,10 +1,10 @@
-import { clip } from '../../shared/diagnostics.ts'
 import { Cell, LayoutTable } from '../../view/primitives/email-table.tsx'
 import { PAGE_PADDING, toMarkup } from '../html/markup.tsx'
 import type { EmailNeeds } from '../needs.ts'
+import { webFonts } from './fonts.ts'
 
 /** Gmail and Apple Mail fill the inbox preview from the body. This blank run keeps the card's text from following ours. */
-const PREVIEW_PADDING = '\u200C\u00A0'.repeat(60)
+const PREVIEW_PADDING = '\u200C\u00A0'.repeat(100)
 
 /** The whole message around the surfaces, which are markup with their styles already inline. */
 export function emailDocument(
@@ -36,7 +36,7 @@ export function emailDocument(
         <title>{subject}</title>
       </head>
       <body style={`margin:0;background-color:${background}`}>
-        <div style="display:none;mso-hide:all">{clip(preheader, 140) + PREVIEW_PADDING}</div>
+        <div style="display:none;mso-hide:all">{preheader + PREVIEW_PADDING}</div>
         <LayoutTable width="100%">
           <tr>
             <Cell
@@ -50,5 +50,6 @@ export function emailDocument(
       </body>
     </html>
   )
-  return `<!doctype html>${toMarkup(page)}`
+  // JSX has no comments, which the fonts stand between.
+  return `<!doctype html>${toMarkup(page).replace('</head>', (end) => webFonts(theme) + end)}`
 }

@@ -3,11 +3,7 @@ import type { Style } from '../../css/compute.ts'
 import type { Declaration } from '../../css/parse.ts'
 import { toRgb } from '../../css/values.ts'
 import { declarationsOf, styleText } from '../../document/styles.ts'
-
-export const MAIL_FONTS = {
-  font: "-apple-system,'Segoe UI',Roboto,Helvetica,Arial,sans-serif",
-  mono: 'Menlo,Consolas,monospace',
-}
+import type { MailFonts } from './fonts.ts'
 
 /** What Gmail, Outlook for Windows and Apple Mail all draw, or can lose without harm. */
 const SUPPORTED =
@@ -54,7 +50,11 @@ const opaque = (value: string, behind: string): string =>
   })
 
 /** Writes the part of each element's styles that is fit for mail into its attribute. Returns what each inherits. */
-export function inlineStyles(root: Element, ground: string): Map<Element, Style> {
+export function inlineStyles(root: Element, ground: string, fonts: MailFonts): Map<Element, Style> {
+  const families = new Map([
+    ['sans-serif', fonts.font],
+    ['monospace', fonts.mono],
+  ])
   const inherits = new Map<Element, Style>()
 
   function visit(element: Element, outer: Style): void {
@@ -75,6 +75,8 @@ export function inlineStyles(root: Element, ground: string): Map<Element, Style>
       delete style[name]
       if (value !== 'transparent' || name !== 'background-color') style[name] = value
     }
+    const family = families.get(style['font-family'] ?? '')
+    if (family) style['font-family'] = family
     const behind = outer['background-color'] || ground
     const fill = opaque(style['background-color'] ?? behind, behind)
     for (const [name, value] of Object.entries(style))

@@ -7,6 +7,7 @@ import { fromBase64 } from '../../shared/base64.ts'
 import type { Bytes } from '../../shared/bytes.ts'
 import { quote } from '../../shared/diagnostics.ts'
 import { Budget, describeLimit } from '../../shared/limits.ts'
+import { safeLink } from '../../shared/safe-urls.ts'
 import type { EmailNeeds } from '../needs.ts'
 import { reasonOf } from '../picture/image-error.ts'
 import { readHeader } from '../picture/photos/header.ts'
@@ -15,7 +16,8 @@ import { type Attachment, attach } from './attachments.ts'
 /** An `img` that has a web address. */
 export interface RemoteImage {
   image: Element
-  surfaceId: string
+  /** A theme's logo belongs to no surface. */
+  surfaceId?: string
   /** The font of the text around it, as a style, for a link that takes its place. */
   font: string
 }
@@ -48,9 +50,10 @@ const isInLink = (parent: ParentNode | null): boolean =>
 
 function replaceWithLink({ image, font }: RemoteImage, color: string): void {
   const { src: href = '', alt } = image.attribs
-  const link = isInLink(image.parent)
-    ? new Element('span', { style: font })
-    : new Element('a', { href, style: `${font};color:${color}` })
+  const link =
+    isInLink(image.parent) || !safeLink(href)
+      ? new Element('span', { style: font })
+      : new Element('a', { href, style: `${font};color:${color}` })
   DomUtils.appendChild(link, new Text(alt || 'Image'))
   DomUtils.replaceElement(image, link)
 }

@@ -62,6 +62,7 @@ export function translateRegions(
   }
 
   const host: Host = {
+    muted: job.theme.tokens.muted,
     nodeAt: (key) => nodes.get(key),
     addressOf: (node, button) => buttonAddress(pressOf(node, button), card.link),
     adopt: search,

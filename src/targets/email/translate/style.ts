@@ -6,7 +6,6 @@ import type { Declaration } from '../../../css/parse.ts'
 import { partsOf, toRgb } from '../../../css/values.ts'
 import { movedFill } from '../../../document/bars.ts'
 import { declarationsOf } from '../../../document/styles.ts'
-import { MAIL_FONTS } from '../inline.ts'
 
 /** A length in pixels, or 0 if it is not one. */
 export const pixels = (value = ''): number =>
@@ -113,8 +112,8 @@ export function textStyle(style: Style): Style {
   const text = Object.fromEntries(
     Object.entries(style).filter(([name, value]) => TEXT.test(name) && value !== 'inherit'),
   )
-  // Mail clients load no web fonts.
-  if (text['font-family']) text['font-family'] = /mono/i.test(text['font-family']) ? MAIL_FONTS.mono : MAIL_FONTS.font
+  // An app's web fonts are not sent. `inlineStyles` puts the theme's families in the place of these two.
+  if (text['font-family']) text['font-family'] = /mono/i.test(text['font-family']) ? 'monospace' : 'sans-serif'
   return text
 }
 

@@ -5,7 +5,8 @@ import type { Style } from '../../../css/compute.ts'
 import { safeLink } from '../../../shared/safe-urls.ts'
 import type { Node } from '../../../surface/node.ts'
 import { mathText } from '../../text/math.ts'
-import { controlText, displayOf, isButton, isHidden, showsPlaceholder } from '../../text/shown.ts'
+import { controlText, displayOf, isButton, isHidden } from '../../text/shown.ts'
+import { fieldContent, isUnfilled, unfilledField } from './fields.ts'
 import { type DrawItem, flex, itemsOf } from './flex.ts'
 import { grid } from './grid.ts'
 import { hasContent, isLink, isPositioned, isReady, needsPicture, shownChildren, widthOf } from './parts.ts'
@@ -25,6 +26,8 @@ import {
 
 /** What the translation needs of the email that it is for. */
 export interface Host {
+  /** The colour of a note of ours. */
+  muted: string
   nodeAt(key: string): Node | undefined
   addressOf(node: Node, button: Element): string | undefined
   picture(element: Element, place: Place): Element
@@ -57,13 +60,6 @@ const RESTATED = /^(font-(weight|style)|letter-spacing)$/
 function inCase(text: string, transform = ''): string {
   if (transform === 'capitalize') return text.replace(/(?<!\S)\p{Ll}/gu, (letter) => letter.toUpperCase())
   return transform === 'uppercase' ? text.toUpperCase() : transform === 'lowercase' ? text.toLowerCase() : text
-}
-
-/** What a field shows. A placeholder has the colour that the app's CSS gives it, or else a browser's grey. */
-function fieldContent(element: Element, text: string): ChildNode[] {
-  const lines = text.split('\n').flatMap((line, index) => [...(index ? [make('br', {}, {})] : []), new Text(line)])
-  const color = element.attribs['data-placeholder-color'] ?? '#757575'
-  return showsPlaceholder(element) ? [make('span', {}, { color }, lines)] : lines
 }
 
 function childrenOf(element: Element, place: Place, hugs: boolean): ChildNode[] {
@@ -257,6 +253,7 @@ export function translate(element: ChildNode, outer: Place): ChildNode[] {
         : key in outer.text || !NEUTRAL.test(value) || /^h\d$/.test(name),
     ),
   )
+  if (isUnfilled(element)) return [unfilledField(element, node.key, text, host.muted)]
   const href = hrefOf(element, place)
   const room = Math.max(24, Math.min(outer.room, widthOf(element) || outer.room) - insetOf(style))
   const inside = childrenOf(element, { ...place, room, fit: undefined, linked: outer.linked || Boolean(href) }, hugs)
