@@ -173,7 +173,7 @@ test('a read-only card shows its values, and asks for nothing', async () => {
 
 test('in an email, a chart and its legend are one picture', async () => {
   const { html, attachments, warnings } = await renderer.email(card('Plot', { data: [{ month: 'Jan', total: 50 }] }))
-  expect([attachments.length, warnings, html.match(/(?<=alt=")[^"]*/g)]).toEqual([1, [], ['Legend']])
+  expect([attachments.length, warnings, html.match(/(?<=alt=")[^"]*/g)]).toEqual([1, [], ['Month | Total\nJan | 50']])
   const png = Buffer.from(attachments[0].content, 'base64')
   expect(countColor(png, [255, 0, 0])).toBe(4 * 40 * 50)
   expect(countColor(png, [0, 0, 255])).toBeGreaterThan(1000)
