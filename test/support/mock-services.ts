@@ -6,6 +6,7 @@ import { createInterface } from 'node:readline'
 import { serve } from '@hono/node-server'
 import { sign } from 'hono/jwt'
 import { onTestFinished } from 'vitest'
+import { partsOf } from './adaptive-cards.ts'
 
 async function portOf(server) {
   await once(server, 'listening')
@@ -61,7 +62,7 @@ export function mockSlack() {
   }
   /** The request for a press of one of a message's buttons. `entries` is by label. */
   function press({ blocks }, label, entries = {}, { secret, age, ...more }: any = {}) {
-    const button = blocks.flatMap(({ elements = [] }) => elements).find(({ text }) => text?.text === label)
+    const button = partsOf(blocks).find(({ type, text }) => type === 'button' && text.text === label)
     const values = Object.fromEntries(
       blocks
         .filter(({ type }) => type === 'input')
