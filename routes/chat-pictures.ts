@@ -15,14 +15,22 @@ function picturesUrl(c: AppContext, format: Format): string | undefined {
   return whyImageCannotShow(url, format) ? undefined : url
 }
 
-/** Renders the request's body, and stores the pictures that the result points to. */
+/** Renders the request's body, and stores the pictures that the result points to. It then lists them as `pictures`. */
 export async function renderAndStore(c: AppContext, format: Format, options: RenderOptions): Promise<Results[Format]> {
   const { tasks, archive } = c.var.services
   const context = { ...taskContext(c), picturesUrl: picturesUrl(c, format) }
   const { keptPictures = [], keptCards = [], ...result } = await tasks.render(context, format, await bodyOf(c), options)
   await saveCards(c, keptCards)
+  if (!keptPictures.length) return result
   // Nobody would learn their ids, so they could never be deleted.
-  if (keptPictures.length && c.req.raw.signal.aborted) throw clientGone()
-  for (const picture of keptPictures) await archive.save(pictureRecord(picture, archive.now()))
-  return result
+  if (c.req.raw.signal.aborted) throw clientGone()
+  const records = keptPictures.map((picture) => pictureRecord(picture, archive.now()))
+  for (const record of records) await archive.save(record)
+  await archive.sweepIfDue()
+  const pictures = records.map(({ id, expiresAt }) => ({
+    id,
+    url: `${context.picturesUrl}/${id}.png`,
+    expiresAt: expiresAt && new Date(expiresAt).toISOString(),
+  }))
+  return Object.assign(result, { pictures })
 }

@@ -8,7 +8,8 @@ export interface KeptPicture extends ChatPicture {
 }
 
 /** A picture in a Slack or Teams message, as a snapshot with no surfaces: it is served and deleted as any other is. */
-export function pictureRecord({ id, png, width, height, alt }: KeptPicture, now: number): SnapshotRecord {
+export function pictureRecord(picture: KeptPicture, now: number): SnapshotRecord {
+  const { id, png, width, height, alt, expiresIn } = picture
   const data = toBase64(png)
   const page = (
     <html lang="en">
@@ -20,7 +21,8 @@ export function pictureRecord({ id, png, width, height, alt }: KeptPicture, now:
     formatVersion: FORMAT_VERSION,
     id,
     createdAt: now,
-    options: snapshotOptions.parse({}),
+    expiresAt: expiresIn && now + expiresIn * 1000,
+    options: snapshotOptions.parse({ expiresIn }),
     surfaces: [],
     width,
     height,

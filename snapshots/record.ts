@@ -9,6 +9,7 @@ const {
   to: _to,
   subject: _subject,
   preheader: _preheader,
+  teamsWebhook: _teamsWebhook,
 
   ...drawing
 } = OPTIONS
@@ -16,12 +17,7 @@ const {
 export const snapshotOptions = z.strictObject({
   ...drawing,
   theme: drawing.theme.unwrap().default('light').describe('light, dark, auto, or a theme from the config'),
-  expiresIn: z
-    .int('a whole number of seconds, from 1 to ten years')
-    .min(1)
-    .max(315_360_000)
-    .optional()
-    .describe("The snapshot's life in seconds. By default it never expires"),
+  expiresIn: drawing.expiresIn.describe("The snapshot's life in seconds. By default it never expires"),
 })
 
 export type SnapshotOptions = z.output<typeof snapshotOptions>

@@ -36,18 +36,14 @@ export const cardForm = ({ title, subtitle, child, children }: z.output<typeof C
   ],
 })
 
-export function iconForm({ name }: { name: unknown }, { node, warn }: ChatContext): ChatForm {
-  if (typeof name === 'string' && (!name || isEmoji(name))) return name
-  const label = node.accessibility?.label
-  warn(
-    label ? 'An icon is shown as its label.' : 'An icon is left out. Use an emoji, or give it an accessibility label.',
-  )
-  return label
-}
+/** An icon with no label is decoration. */
+export const iconForm = ({ name }: { name: unknown }, { node }: ChatContext): ChatForm =>
+  typeof name === 'string' && (!name || isEmoji(name)) ? name : node.accessibility?.label
 
 function mediaLink(url: string, label: string, { warn }: ChatContext): ChatForm {
-  warn(`A message plays no media, so ${isRemote(url) ? 'it links to the file' : 'it is left out. Give an https URL'}.`)
-  return isRemote(url) && { type: 'button', label, action: { href: url, inert: false } }
+  if (isRemote(url)) return { type: 'button', label, action: { href: url, inert: false } }
+  warn('A message plays no media, so it is left out. Give an https URL.')
+  return undefined
 }
 
 function listForm(props: z.output<typeof List.schema>, { node }: ChatContext): ChatForm {

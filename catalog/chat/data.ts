@@ -1,6 +1,7 @@
 import { safeLink } from '../../src/view/index.ts'
 import { MARKS } from '../data/alert.tsx'
 import { SIZES } from '../data/avatar.tsx'
+import { Chart } from '../data/chart.tsx'
 import { trimmed } from '../data/code.tsx'
 import { dataComponents } from '../data/index.ts'
 import { factsOf } from '../data/key-value-list.tsx'
@@ -24,7 +25,6 @@ function fenced(code: string): string {
   return `${fence}\n${code}\n${fence}`
 }
 
-/** A Chart has no form: it becomes a picture. */
 export const dataForms: FormEntry[] = [
   ...[Badge, Progress, Rating].map(asText),
   form(Metric, (props, { locale }) => [
@@ -75,6 +75,12 @@ export const dataForms: FormEntry[] = [
       },
     ]
   }),
+  form(Chart, ({ type, series, ...chart }) => ({
+    ...chart,
+    type: 'chart',
+    kind: series.some(({ points }) => points?.length) ? 'scatter' : type === 'donut' ? 'pie' : type,
+    series: series.map(({ name, values = [] }) => ({ name, values })),
+  })),
   form(KeyValueList, ({ items }) => ({ type: 'facts', facts: factsOf(items) })),
   form(Timeline, ({ items, variant }) =>
     items.map(({ title, description, time, status }, index) => [

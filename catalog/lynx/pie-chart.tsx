@@ -24,7 +24,7 @@ const schema = z.object({
   colors: dynamic(z.array(z.string())).optional(),
 })
 
-const partsOf = ({ data, colors = [] }: z.output<typeof schema>): Part[] =>
+export const partsOf = ({ data, colors = [] }: z.output<typeof schema>): Part[] =>
   data.map(({ name, label, value, color }, index) => ({
     name: name ?? label ?? `Item ${index + 1}`,
     value,

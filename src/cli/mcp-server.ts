@@ -21,6 +21,8 @@ const {
   hydrate: _hydrate,
   envelope: _envelope,
   paper: _paper,
+  teamsWebhook: _teamsWebhook,
+  expiresIn: _expiresIn,
   context: _context,
   recipient: _recipient,
   from: _from,

@@ -1,5 +1,5 @@
 // What a component gives as its form for Slack and Teams.
-import type { ChatButton, ChatContent, ChatGroup, ChatInputElement, ChatService } from './chat.ts'
+import type { ChatButton, ChatChart, ChatContent, ChatGroup, ChatInputElement, ChatService } from './chat.ts'
 import type { TextContext } from './component.ts'
 import type { Action, Child } from './props.ts'
 
@@ -10,13 +10,13 @@ export type ChatButtonPart = Omit<ChatButton, 'token' | 'url' | 'inputs'> & { ac
 
 export type ChatInputPart = Unnamed<ChatInputElement>
 
-export type ChatPart = ChatContent | ChatButtonPart | ChatInputPart | ChatGroup<ChatForm>
+export type ChatPart = ChatContent | ChatChart | ChatButtonPart | ChatInputPart | ChatGroup<ChatForm>
 
 /** Parts and children, one under another. A string is plain text, and what is empty is passed over. */
 export type ChatForm = ChatPart | Child | string | false | undefined | ChatForm[]
 
 export interface ChatContext extends TextContext {
   service: ChatService
-  /** Reports something that the form leaves out or changes. */
+  /** Reports something that the form leaves out. */
   warn(message: string): void
 }

@@ -25,6 +25,20 @@ export interface ChatTable {
   rows: string[][]
 }
 
+/** Slack draws it if it can. Otherwise the whole component is a picture, or its text. */
+export interface ChatChart {
+  type: 'chart'
+  kind: 'bar' | 'line' | 'area' | 'pie' | 'scatter'
+  title?: string
+  description?: string
+  labels: string[]
+  /** Each has a value for each label. A null is a gap. */
+  series: { name?: string; values: (number | null)[] }[]
+  stacked?: boolean
+  xLabel?: string
+  yLabel?: string
+}
+
 export interface ChatImage {
   type: 'image'
   url: string

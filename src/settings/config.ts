@@ -18,6 +18,8 @@ import { ENGINES, type EngineName } from './options.ts'
 
 /** A picture of what Slack or Teams cannot show. Its size is in its own pixels, two for each CSS pixel. */
 export interface ChatPicture {
+  /** The render's option: for how many seconds to keep the picture. */
+  expiresIn?: number
   png: Uint8Array
   width: number
   height: number

@@ -61,7 +61,10 @@ export type EmailNeeds = PictureNeeds &
   LinkNeeds &
   Needs<never, 'locale' | 'subject' | 'preheader' | 'from' | 'to'>
 
-export type ChatNeeds = PictureNeeds & TextNeeds & LinkNeeds & Needs<never, never, 'storePicture'>
+export type ChatNeeds = PictureNeeds &
+  TextNeeds &
+  LinkNeeds &
+  Needs<never, 'locale' | 'expiresIn' | 'teamsWebhook', 'storePicture'>
 
 /** A team's views are measured by a picture's layout. */
 export type ViewNeeds = PictureNeeds & BatchNeeds & { surfaces: Surfaces }

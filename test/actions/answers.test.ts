@@ -78,7 +78,7 @@ test.each([stored, { user: 'Ada' }])('Slack offers neither a secret field nor it
   const { blocks, warnings } = await renderer.slack(messages)
   expect(ofType(blocks, 'input').map(({ label }) => label.text)).toEqual(['user'])
   expect(wordsIn(ofType(blocks, 'button'))).toBe('cancel')
-  expect(warnings.map(({ componentId }) => componentId)).toEqual(['pin', 'save'])
+  expect(warnings.map(({ componentId }) => componentId)).toEqual(['save', 'pin'])
   const [{ url, value }] = ofType((await renderer.slack(messages, { link })).blocks, 'button')
   expect(value).toBeUndefined()
   const token = new URL(url).searchParams.get('t')
@@ -141,7 +141,7 @@ test.each([
   ['is shown as text', input('Told', 'it'), 'a'],
   [
     'is too large',
-    input('ChoicePicker', 'it', { options: [...options, { label: 'x'.repeat(30_000), value: 'c' }] }),
+    input('ChoicePicker', 'it', { options: [...options, { label: 'x'.repeat(45_000), value: 'c' }] }),
     ['a'],
   ],
 ])('an input that %s in Teams keeps its value', async (_, field, it) => {

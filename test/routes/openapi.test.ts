@@ -21,7 +21,7 @@ test('it describes every route of the API, and no other', () => {
 
 test('the bounds that it states are those that are enforced', async () => {
   const bounded = api.paths['/v1/render'].post.parameters.filter(({ schema }) => schema.maximum)
-  expect(bounded.map(({ name }) => name)).toEqual(['width', 'height', 'scale', 'until'])
+  expect(bounded.map(({ name }) => name)).toEqual(['width', 'height', 'scale', 'until', 'expiresIn'])
   for (const { name, schema } of bounded) {
     const send = (value) => app.request(`/v1/render?${name}=${value}`, { method: 'POST', body: JSON.stringify(hello) })
     expect([(await send(schema.maximum)).status, (await send(schema.maximum + 1)).status], name).toEqual([200, 400])

@@ -1,5 +1,5 @@
 import { h } from 'preact'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import * as z from 'zod'
 import {
   action,
@@ -12,7 +12,7 @@ import {
   dynamic,
   extendComponent,
 } from '../../src/entries/catalog.ts'
-import { createApp, createRenderer } from '../../src/entries/node.ts'
+import { createApp, createRenderer, readAction } from '../../src/entries/node.ts'
 import { button, codes, column, surface, text } from '../support/messages.ts'
 import { dataUri, solidPng } from '../support/pixels.ts'
 
@@ -59,6 +59,12 @@ const chart = (id, value = 3) => ({
   title: 'Sales',
   labels: ['May'],
   series: [{ values: [value] }],
+})
+const storeIn = (kept) => ({
+  get: async (key) => kept.get(key),
+  put: async (key, bytes) => void kept.set(key, bytes),
+  delete: async (key) => void kept.delete(key),
+  list: async () => [],
 })
 const event = { event: { name: 'go' } }
 
@@ -155,7 +161,7 @@ test('pictures are stored once each, up to a limit, and the rest is text', async
   const { json, warnings } = await teams(data(column(chart('a'), chart('b'), image, chart('c', 77))), {}, storing)
   expect(stored).toEqual([expect.stringContaining('Sales'), 'Red'])
   expect(json).toMatch(/1\.png.*1\.png.*2\.png.*77/)
-  expect(warnings.at(-1)?.message).toContain('chatPictures')
+  expect(warnings).toMatchObject([{ componentId: 'c', message: expect.stringContaining('chatPictures') }])
 })
 
 test.each([
@@ -165,22 +171,55 @@ test.each([
   [{ publicUrl: 'https://cards.example.com', public: true }, 0],
 ])('a server with %j stores %i pictures of a chart', async (config, count) => {
   const kept = new Map()
-  const store = {
-    get: async (key) => kept.get(key),
-    put: async (key, bytes) => void kept.set(key, bytes),
-    delete: async (key) => void kept.delete(key),
-    list: async () => [],
-  }
-  const app = createApp({ store, log: false, ...config })
+  const app = createApp({ store: storeIn(kept), log: false, ...config })
   const body = JSON.stringify(data([chart('root')]))
   const headers = 'apiKey' in config ? { authorization: 'Bearer k' } : undefined
-  const message = await (await app.request('/v1/render?format=slack', { method: 'POST', body, headers })).text()
-  const paths = message.match(/\/v1\/snapshots\/\w+\.png/g) ?? []
-  expect(Object.keys(JSON.parse(message))).toEqual(['text', 'blocks', 'warnings'])
+  const message = await (await app.request('/v1/render?format=teams', { method: 'POST', body, headers })).text()
+  const paths = JSON.stringify(JSON.parse(message).card).match(/\/v1\/snapshots\/\w+\.png/g) ?? []
+  expect(Object.keys(JSON.parse(message))).toEqual(['card', 'warnings', ...(count ? ['pictures'] : [])])
   expect(message).toContain('Sales')
   expect([kept.size, paths.length]).toEqual([count, count])
   for (const path of paths) expect((await app.request(path)).headers.get('content-type')).toBe('image/png')
 })
+
+test('a stored picture expires, or is deleted by its id', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] })
+  onTestFinished(() => void vi.useRealTimers())
+  const kept = new Map()
+  const app = createApp({ store: storeIn(kept), log: false, publicUrl: 'https://cards.example.com', apiKey: 'k' })
+  const headers = { authorization: 'Bearer k' }
+  const body = JSON.stringify(data(column(chart('a'), chart('b', 4))))
+  const response = await app.request('/v1/render?format=teams&expiresIn=60', { method: 'POST', body, headers })
+  const { card, pictures } = await response.json()
+  const statuses = () => Promise.all(pictures.map(async ({ url }) => (await app.request(url)).status))
+  expect(pictures.map(({ url }) => url)).toEqual(card.body.map(({ url }) => url))
+  expect(pictures[0].expiresAt).toBe(new Date(Date.now() + 60_000).toISOString())
+  await app.request(`/v1/snapshots/${pictures[0].id}`, { method: 'DELETE', headers })
+  expect(await statuses()).toEqual([404, 200])
+  vi.setSystemTime(Date.now() + 60_000)
+  expect([await statuses(), kept.size]).toEqual([[404, 404], 0])
+})
+
+test.each(['slack', 'teams'])(
+  'in %s, a button that reads a secret opens the page, which asks for it',
+  async (service) => {
+    const field = (id, variant) => ({ id, component: 'TextField', label: id, variant, value: { path: `/${id}` } })
+    const context = { user: { path: '/user' }, pin: { path: '/pin' } }
+    const go = button('go', 'Sign in', 'go', { action: { event: { name: 'go', context } } })
+    const input = surface(column(field('user', 'shortText'), field('pin', 'obscured'), go, button('no', 'No', 'no')), {
+      user: 'Ada',
+      pin: 'hunter22',
+    })
+    const { warnings, ...message } = await renderer[service](input, { link: 'https://example.com/answer/{token}' })
+    const json = JSON.stringify(message)
+    const [token, ...others] = json.match(/(?<=example\.com\/answer\/)[^"]+/g)
+    expect([warnings, others]).toEqual([[], []])
+    expect(json).toMatch(/Ada.*Asked after you choose “Sign in”.*(a2uiToken|a2ui:1)/)
+    expect(json).not.toMatch(/"type":"(input|Input\.)|hunter22/)
+    const { action } = await readAction({ token, values: { pin: '1234' } }, { signingKey })
+    expect(action.context).toEqual({ user: 'Ada', pin: '1234' })
+  },
+)
 
 test('a store that fails is an error, and does not pass for a broken view', async () => {
   const failing = createRenderer({ storePicture: () => Promise.reject(new Error('full')) })

@@ -184,7 +184,7 @@ test('a chart is a picture of itself and its legend, or else its data', async ()
   const pictures = []
   const storePicture = async (picture) => `https://example.com/${pictures.push(picture)}.png`
   const { blocks, warnings } = await createRenderer({ ...config, storePicture }).slack(body)
-  expect([blocks.map(({ type }) => type), codes(warnings)]).toEqual([['rich_text', 'image'], ['chat_loss']])
+  expect([blocks.map(({ type }) => type), codes(warnings)]).toEqual([['rich_text', 'image'], []])
   const [{ png, width, height, alt }] = pictures
   expect([width, height, alt]).toEqual([2 * 332, 2 * 132, 'Month | Total\nJan | 50'])
   expect(countColor(png, [255, 0, 0])).toBe(4 * 40 * 50)

@@ -160,13 +160,15 @@ test.each([
   ['a long option', [choice('c', ['x'.repeat(200)])], 'x…'],
   ['a long value', [field('f', 'Notes', { value: 'x'.repeat(4000) })], 'Notes'],
   ['a long link', [text('t', `[here](https://example.com/${'x'.repeat(3000)})`)], 'here'],
-  ['a long table', [text('t', table(120))], 'r119'],
-  ['a second table', [text('a', table(1)), text('b', table(2))], 'r1 | '],
-  ['many headings', times(70, (index) => text(`t${index}`, `# Part ${index}`)), 'Part 69'],
   [
-    'many items with buttons',
-    times(40, (index) => [text(`t${index}`, `Item ${index}`), button(`b${index}`, 'Go', 'go')]).flat(),
-    'Item 39',
+    'many images',
+    times(60, (index) => ({
+      id: `i${index}`,
+      component: 'Image',
+      url: 'https://example.com/a.png',
+      description: 'Map',
+    })),
+    'Map',
   ],
   [
     'many inputs',
@@ -178,4 +180,98 @@ test.each([
   const { blocks, warnings } = await slack(items)
   expect(codes(warnings)).toContain('chat_loss')
   expect(wordsIn(blocks)).toContain(kept)
+})
+
+test.each([
+  ['a long table', [text('t', table(120))], 'r119 | '],
+  ['many headings', times(70, (index) => text(`t${index}`, `# Part ${index}`)), 'Part 69'],
+  [
+    'many items with buttons',
+    times(30, (index) => [text(`t${index}`, `Item ${index}`), button(`b${index}`, 'Go', 'go')]).flat(),
+    'Item 29',
+  ],
+  ['an icon', [{ id: 'i', component: 'Icon', name: 'mail' }, text('t', 'Inbox')], 'Inbox'],
+  ['a slider', [{ id: 's', component: 'Slider', min: 1, max: 9, value: { path: '/s' } }], 'from 1 to 9'],
+  ['a video', [{ id: 'v', component: 'Video', url: 'https://example.com/a.mp4' }], 'Watch'],
+])('%s changes only the layout, and is no warning', async (_, items, kept) => {
+  const { blocks, warnings } = await slack(items)
+  expect(warnings).toEqual([])
+  expect(wordsIn(blocks)).toContain(kept)
+})
+
+test('a long table and a second one are data tables, which sort amounts by value', async () => {
+  const prices = '| Item | Cost |\n|-|-|\n| **Desk** | $1,200.50 |\n| A4 | -3% |'
+  const { blocks, warnings } = await slack([text('a', table(30)), text('b', table(1)), text('c', prices)])
+  expect([blocks.map(({ type }) => type), warnings]).toEqual([['data_table', 'table', 'data_table'], []])
+  expect(blocks[0].rows).toHaveLength(31)
+  expect(blocks[2].rows.slice(1)).toMatchObject([
+    [{ type: 'rich_text' }, { type: 'raw_number', value: 1200.5, text: '$1,200.50' }],
+    [{ type: 'raw_text' }, { value: -3 }],
+  ])
+})
+
+const offer = (id, body) => [
+  { id, component: 'Card', child: `${id}-all` },
+  { id: `${id}-all`, component: 'Column', children: [`${id}-title`, `${id}-body`, `${id}-go`] },
+  text(`${id}-title`, `Plan ${id}`, { variant: 'h3' }),
+  text(`${id}-body`, body),
+  ...button(`${id}-go`, 'Choose', 'choose'),
+]
+
+test("a short inner card is Slack's card, unless its words could be read as markup", async () => {
+  const { blocks } = await slack([offer('a', 'Ten seats'), offer('b', '<!here>'), offer('c', 'x'.repeat(201))])
+  expect(ofType(blocks, 'card')).toMatchObject([
+    { title: { text: 'Plan a' }, body: { text: 'Ten seats' }, actions: [{ action_id: 'a2ui:0' }] },
+  ])
+  expect(wordsIn(blocks)).toContain(`Plan b<!here>ChoosePlan c${'x'.repeat(201)}Choose`)
+})
+
+const chart = (id, more = {}) => ({
+  id,
+  component: 'Chart',
+  title: 'Sales',
+  labels: ['May', 'June'],
+  series: [{ name: 'North', values: [3, 41] }],
+  ...more,
+})
+async function charts(...items) {
+  const message = await renderer.slack(surface(column(...items), {}, { catalogId: 'urn:a2ui-ssr:catalog:data:1' }))
+  expectSoundSlack(message)
+  return message
+}
+
+test('Slack draws two charts itself, with no picture', async () => {
+  const { blocks, warnings } = await charts(chart('a', { yLabel: 'Units' }), chart('b', { type: 'donut' }), chart('c'))
+  const data = [
+    { label: 'May', value: 3 },
+    { label: 'June', value: 41 },
+  ]
+  expect(ofType(blocks, 'data_visualization').map(({ title, chart }) => [title, chart])).toEqual([
+    [
+      'Sales',
+      {
+        type: 'bar',
+        series: [{ name: 'North', data }],
+        axis_config: { categories: ['May', 'June'], y_label: 'Units' },
+      },
+    ],
+    ['Sales', { type: 'pie', segments: data }],
+  ])
+  expect(wordsIn(ofType(blocks, 'context'))).toBe('North')
+  expect(warnings.map(({ componentId }) => componentId)).toEqual(['c'])
+})
+
+test.each([
+  { series: [{ values: [null, 41] }] },
+  { series: [{ values: [1, 2, 41] }] },
+  { series: [{ values: [1, 41] }, { values: [1, 2] }], stacked: true },
+  { series: [{ values: [0, 41] }], type: 'pie' },
+  { type: 'scatter' },
+  { labels: ['May', 'May'] },
+  { labels: ['May', 'x'.repeat(21)] },
+  { title: 'x'.repeat(51) },
+])('a chart with %j is not for Slack to draw, and keeps its numbers', async (props) => {
+  const { blocks } = await charts(chart('a', props))
+  expect(ofType(blocks, 'data_visualization')).toEqual([])
+  expect(wordsIn(blocks)).toContain('41')
 })

@@ -15,7 +15,7 @@ const said = (warnings) => warnings.map(({ message }) => message).join('\n')
 
 function expectAcceptable(card) {
   expect(cardProblems(card)).toEqual([])
-  expect(Buffer.byteLength(JSON.stringify(card))).toBeLessThan(28_000)
+  expect(Buffer.byteLength(JSON.stringify(card), 'utf16le')).toBeLessThanOrEqual(80_000)
   for (const { actions } of ofType(card, 'ActionSet')) expect(actions.length).toBeLessThanOrEqual(6)
 }
 
@@ -23,7 +23,7 @@ test.each(allExamples)('$name is a valid card, whole and within the limits', asy
   const { card, warnings } = await renderer.teams(body)
   expectAcceptable(card)
   expect(card.body).not.toEqual([])
-  expect(said(warnings)).not.toContain('28 KB')
+  expect(said(warnings)).not.toContain('The card is over')
 })
 
 test('Markdown becomes styled runs, and a table a Table', async () => {
@@ -53,17 +53,37 @@ test('many buttons are split among sets, in order', async () => {
   expect(ofType(card, 'Action.Submit').map(({ title }) => title)).toEqual(labels)
 })
 
-test('a table that is too large keeps every row, as lines, and says so', async () => {
+test('a table that is too large keeps every row, as lines, and its links', async () => {
   const rows = Array.from({ length: 300 }, (_, index) => `| Item ${index} | ${index * 7} |`)
-  const { card, warnings } = await convert(text('t', ['| Name | Count |', '|-|-|', ...rows].join('\n')))
+  const { card, warnings } = await convert(
+    text('t', ['| [Name](https://example.com/names) | Count |', '|-|-|', ...rows].join('\n')),
+  )
   expectAcceptable(card)
   expect(wordsOf(card)).toContain('Item 299 | 2093')
-  expect(said(warnings)).toContain('plain lines')
-  expect(said(warnings)).not.toContain('left out')
+  expect(wordsOf(card)).toContain('https://example.com/names')
+  expect(warnings).toEqual([])
+})
+
+test("a webhook cannot submit, so its card's button opens the page", async () => {
+  const options = { teamsWebhook: true, link: 'https://example.com/answer/{token}' }
+  const { card, warnings } = await renderer.teams(surface(column(button('go', 'Approve', 'approve'))), options)
+  expect(card.body[0].actions).toMatchObject([{ type: 'Action.OpenUrl', url: expect.stringMatching(/answer\/.{40}/) }])
+  expect(warnings).toEqual([])
+})
+
+test('a bot takes a card that is cut for a webhook', async () => {
+  const input = surface(column(text('t', `${'語 '.repeat(18_000)}End`)))
+  const [bot, webhook] = [await renderer.teams(input), await renderer.teams(input, { teamsWebhook: true })]
+  expect([wordsOf(bot.card).slice(-3), bot.warnings]).toEqual(['End', []])
+  expect(Buffer.byteLength(JSON.stringify(webhook.card))).toBeLessThanOrEqual(27_000)
+  expect(said(webhook.warnings)).toContain('28 KB')
 })
 
 test.each(['word ', '語', '😀', '{{'])('too much of %s is cut in the open, and the button stays', async (unit) => {
-  const { card, warnings } = await convert(text('t', unit.repeat(20_000)), button('go', 'Approve', 'approve'))
+  const { card, warnings } = await convert(
+    text('t', unit.repeat(42_000 / unit.length)),
+    button('go', 'Approve', 'approve'),
+  )
   expectAcceptable(card)
   expect(wordsOf(card)).toContain(unit.repeat(100))
   expect(wordsOf(card)).toContain('Some of this card is left out')
@@ -73,13 +93,13 @@ test.each(['word ', '語', '😀', '{{'])('too much of %s is cut in the open, an
   expect(ofType(card, 'Action.Submit')).toHaveLength(1)
 })
 
-test('a slider and an image that Teams cannot show are warnings', async () => {
+test('a slider is a number field, and an image that Teams cannot show is a warning', async () => {
   const { card, warnings } = await convert(
     { id: 'level', component: 'Slider', label: 'Level', min: 1, max: 9, value: { path: '/level' } },
     { id: 'logo', component: 'Image', url: 'https://example.com/logo.svg', description: 'Logo' },
   )
   expect(ofType(card, 'Input.Number')).toMatchObject([{ min: 1, max: 9 }])
-  expect(warnings.map(({ componentId }) => componentId)).toEqual(expect.arrayContaining(['level', 'logo']))
+  expect(warnings.map(({ componentId }) => componentId)).toEqual(['logo'])
 })
 
 test.each([

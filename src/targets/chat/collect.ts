@@ -4,7 +4,6 @@ import { chatFormOf } from '../../../catalog/chat/index.ts'
 import { fieldOf } from '../../actions/fields.ts'
 import type { ChatElement, ChatGroup, ChatService } from '../../define/chat.ts'
 import type { ChatContext, ChatForm, ChatPart } from '../../define/chat-form.ts'
-import { quote } from '../../shared/diagnostics.ts'
 import { attributionOf } from '../../surface/attribution.ts'
 import { actionsOf, flatten, type Node } from '../../surface/node.ts'
 import { nodeOf } from '../../view/environment.ts'
@@ -13,11 +12,13 @@ import { nodeText } from '../../view/text.ts'
 import { viewFailed } from '../../view/view-failed.ts'
 import { commonContext, viewProps } from '../../view/view-input.ts'
 import type { ChatNeeds } from '../needs.ts'
+import { chartOf } from './charts.ts'
 import { buttonOf, inputOf } from './controls.ts'
 import { aroundChildren, asButton, asInput } from './formless.ts'
 import { imageOf } from './images.ts'
 import { pictureOrText } from './pictures.ts'
 import { type Place, reportLoss, SERVICE_NAMES, type Stored } from './place.ts'
+import { settleInputs } from './unsent-inputs.ts'
 
 const SPEAKERS = { user: 'User', assistant: 'Assistant' }
 
@@ -56,6 +57,8 @@ async function partOf(place: Place, node: Node, part: ChatPart): Promise<ChatEle
     case 'table':
       budget.spend('elements', part.columns.length * (part.rows.length + 1))
       return part.columns.length ? [part] : []
+    case 'chart':
+      return chartOf(place, node, part)
     case 'image':
       return imageOf(place, node, part)
     case 'button':
@@ -130,33 +133,15 @@ async function collectNode(place: Place, node: Node): Promise<ChatElement[]> {
   }
 }
 
-const leavesOf = (elements: ChatElement[]): ChatElement[] =>
-  elements.flatMap((element) => (element.type === 'group' ? leavesOf(element.children) : element))
-
-/** Warns of the inputs that a person could fill in to no purpose. */
-function reportUnsent(place: Place, elements: ChatElement[]): void {
-  const leaves = leavesOf(elements)
-  const offered = new Set(leaves.flatMap((leaf) => ('name' in leaf ? leaf.name : [])))
-  const buttons = leaves.flatMap((leaf) => (leaf.type === 'button' && leaf.token ? leaf : []))
-  if (offered.size && !buttons.length) {
-    const message = 'No button of this surface has a token, so nothing sends its inputs.'
-    place.job.diagnostics.report('chat_loss', message, { surfaceId: place.card.surface.id })
-    return
-  }
-  const sent = new Set(buttons.flatMap(({ inputs = [] }) => inputs))
-  for (const [node, { inputs }] of place.views)
-    for (const { field, part } of inputs)
-      if (field && offered.has(field.name) && !sent.has(field.name))
-        reportLoss(
-          place,
-          node,
-          `No button sends the input ${quote(part.label || field.name)} of ${node.type}. Bind ${quote(field.path)} in the context of an action.`,
-        )
-}
-
 /** Every surface of a job, in reading order. A column is a group only as a row's cell, and no group is empty. */
 export async function collectChat(job: ChatNeeds, service: ChatService): Promise<ChatElement[]> {
-  const shared = { job, service, inputs: new Set<string>(), pictures: new Map<string, Stored>() }
+  const shared = {
+    job,
+    service,
+    inputs: new Set<string>(),
+    charts: new Set<object>(),
+    pictures: new Map<string, Stored>(),
+  }
   const lists: ChatElement[][] = []
   for (const card of job.cards) {
     const { surface, root, concealed, opensTurnOf } = card
@@ -168,9 +153,8 @@ export async function collectChat(job: ChatNeeds, service: ChatService): Promise
     const views = flatten(root).some(({ component }) => component?.plainHtml && !chatFormOf(component))
       ? (await import('../controls/index.ts')).readViews(job, card)
       : new Map()
-    const place = { ...shared, card, texts, views }
-    const elements = await collectNode(place, root)
-    reportUnsent(place, elements)
+    const place = { ...shared, card, texts, views, answerPages: new Set<string>() }
+    const elements = settleInputs(place, await collectNode(place, root))
     if (lists.length && (opensTurnOf || !job.turns)) lists.push([{ type: 'divider' }])
     const names = [opensTurnOf && SPEAKERS[opensTurnOf], attributionOf(surface)?.name].filter(Boolean)
     if (names.length) lists.push([{ type: 'text', text: names.join(' · '), subtle: true }])

@@ -2,6 +2,7 @@
 
 import { type Field, fieldName, fieldOf } from '../../actions/fields.ts'
 import { linkOf, unsealedLink } from '../../actions/links.ts'
+import { TOKEN } from '../../actions/placeholders.ts'
 import { readsSecret, sealAction } from '../../actions/seal.ts'
 import type { ChatElement, ChatFacts, ChatInputElement, ChatText } from '../../define/chat.ts'
 import type { ChatButtonPart, ChatInputPart } from '../../define/chat-form.ts'
@@ -40,9 +41,20 @@ export async function buttonOf(place: Place, drawnBy: Node, part: ChatButtonPart
     reportLoss(place, node, 'A button that has nothing to send or open is shown as text. Give it an action.')
     return words
   }
-  if (service === 'slack' && readsSecret(job, card, node, ref)) {
+  const needsSecret = readsSecret(job, card, node, ref)
+  // With `sendDataModel`, every action takes what is typed in an obscured field.
+  const takesSecret = needsSecret || (card.surface.sendDataModel && card.concealed.length > 0)
+  const cannotSubmit = service === 'teams' && job.options.teamsWebhook
+  if (job.options.link?.match(TOKEN) && (takesSecret || cannotSubmit)) {
     const url = await linkOf(job, card, node, ref)
-    const outcome = url ? 'opens `link`.' : 'is shown as text. Give `link` the address of a page that asks for it.'
+    if (url) {
+      place.answerPages.add(url)
+      return { ...button, url }
+    }
+  }
+  if (service === 'slack' && needsSecret) {
+    const url = unsealedLink(job, ref)
+    const outcome = `${url ? 'opens `link` with no token' : 'is shown as text'}. Set up the answer page, or give a \`link\` with {token}.`
     reportLoss(place, node, `Slack cannot ask for the secret that this button's action reads, so it ${outcome}`)
     return url ? { ...button, url } : words
   }
@@ -87,14 +99,6 @@ export function inputOf(place: Place, node: Node, part: ChatInputPart): ChatElem
   const concealed = field ? Boolean(field.secret) : place.card.concealed.includes(node.key)
   if (place.card.readOnly || (part.type === 'choice' && !part.options.length)) return asText(part, concealed)
   const isSecret = part.type === 'field' && (concealed || part.kind === 'secret')
-  if (isSecret && place.service === 'slack') {
-    reportLoss(
-      place,
-      node,
-      'Slack shows what is typed, so an obscured field is not offered. Ask for secrets on a page.',
-    )
-    return { type: 'facts', facts: [{ label: part.label, value: 'This cannot be entered in Slack.' }] }
-  }
   const name = field?.name ?? fieldName(node, place.job.cards.indexOf(place.card))
   if (place.inputs.has(name)) {
     reportLoss(place, node, 'Another input of this message has the same name, so this one is shown as text.')

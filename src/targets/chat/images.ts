@@ -38,11 +38,8 @@ export async function imageOf(place: Place, node: Node, image: ChatImage): Promi
   const reason = await whyNotShown(place, src)
   if (!reason) return [{ ...image, url: src }]
   const { url, failure } = await converted(place, src, image)
+  if (url) return [{ ...image, url }]
   const lacks = `${SERVICE_NAMES[place.service]} cannot show this image, since ${reason}, so it is`
-  if (url) {
-    reportLoss(place, node, `${lacks} a stored copy.`)
-    return [{ ...image, url }]
-  }
   const isLinked = src.startsWith('http') && src.length <= LONGEST_LINK
   reportLoss(place, node, `${lacks} ${isLinked ? 'a link' : 'shown as its description'}. ${failure}`)
   return [

@@ -11,7 +11,7 @@ import type { Place, Stored } from './place.ts'
 export const WIDEST = 480
 export const SCALE = 2
 
-export type Painted = Omit<ChatPicture, 'alt'>
+export type Painted = Omit<ChatPicture, 'alt' | 'expiresIn'>
 
 export const NO_STORE =
   'For a picture, give the server a store, an https A2UI_PUBLIC_URL on the internet and, if it is public, a key; or give the renderer `storePicture`.'
@@ -27,7 +27,7 @@ async function keep({ config }: ChatNeeds, picture: ChatPicture): Promise<string
 
 async function paintAndKeep({ job, service }: Place, alt: string, paint: () => Promise<Painted>): Promise<Stored> {
   try {
-    const url = await keep(job, { ...(await paint()), alt })
+    const url = await keep(job, { ...(await paint()), alt, expiresIn: job.options.expiresIn })
     const reason = whyImageCannotShow(url ?? '', service)
     return reason
       ? { failure: `Its stored picture is of no use, since ${reason}. Store it at a public address.` }

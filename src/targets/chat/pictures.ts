@@ -47,10 +47,11 @@ async function pictureOf(place: Place, subject: Subject, alt: string): Promise<S
 
 /** `text` is what the node says in words, or what the `part` of its view does. */
 export async function pictureOrText(place: Place, node: Node, text: string, part?: Subject): Promise<ChatElement> {
-  const lacks = `${SERVICE_NAMES[place.service]} cannot show ${part ? 'a drawing in ' : ''}${node.type}, so it is`
   const whole = { content: childView(node), width: Math.min(place.job.options.width, WIDEST) - 2 * PAGE_PADDING }
   const alt = clip(text || node.accessibility?.label || node.type, MAX_ALT)
   const { url, failure } = await pictureOf(place, part ?? whole, alt)
-  reportLoss(place, node, url ? `${lacks} a picture.` : `${lacks} shown as text. ${failure}`)
-  return url ? { type: 'image', url, alt } : { type: 'text', text: text || `[${alt}]` }
+  if (url) return { type: 'image', url, alt }
+  const lacks = `${SERVICE_NAMES[place.service]} cannot show ${part ? 'a drawing in ' : ''}${node.type}`
+  reportLoss(place, node, `${lacks}, so it is shown as text. ${failure}`)
+  return { type: 'text', text: text || `[${alt}]` }
 }

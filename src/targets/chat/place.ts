@@ -21,6 +21,10 @@ export interface Place {
   views: Map<Node, View>
   /** The names of the inputs so far, in the whole message. */
   inputs: Set<string>
+  /** The addresses of the buttons that lead to a page where the card is answered. */
+  answerPages: Set<string>
+  /** The charts that the service draws itself, in the whole message. */
+  charts: Set<object>
   /** What became of each picture so far, by what it shows. */
   pictures: Map<string, Stored>
 }

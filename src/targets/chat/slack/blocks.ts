@@ -2,6 +2,7 @@ import type { Button, KnownBlock } from '@slack/types'
 import { randomId } from '../../../actions/cipher.ts'
 import type { ChatButton, ChatElement } from '../../../define/chat.ts'
 import type { Report } from '../../../shared/diagnostics.ts'
+import { asCard } from './cards.ts'
 import { imageBlocks } from './images.ts'
 import { inputBlocks } from './inputs.ts'
 import { LIMITS, plainText, shortened, type Warn } from './limits.ts'
@@ -26,15 +27,29 @@ function buttonBlocks({ label, primary, token, url }: ChatButton, { warn, messag
 }
 
 /** Each element's blocks, in reading order, and the set of those that are a component's own. */
-export function writeBlocks(elements: ChatElement[], report: Report): { blocks: KnownBlock[]; own: Set<KnownBlock> } {
-  const message = { id: randomId(), hasTable: false, buttons: 0 }
+export function writeBlocks(
+  elements: ChatElement[],
+  locale: string,
+  report: Report,
+): { blocks: KnownBlock[]; own: Set<KnownBlock> } {
+  const message = { id: randomId(), tables: { locale, hasPlain: false, characters: 0 }, buttons: 0 }
   const own = new Set<KnownBlock>()
 
   function writeAll(siblings: ChatElement[]): KnownBlock[] {
-    const isCard = (element?: ChatElement): boolean => element?.type === 'group' && element.kind === 'card'
-    return siblings.flatMap((element, index): KnownBlock[] =>
-      isCard(element) && isCard(siblings[index - 1]) ? [{ type: 'divider' }, ...write(element)] : write(element),
-    )
+    const blocks: KnownBlock[] = []
+    let followsBare = false
+    for (const element of siblings) {
+      const written = write(element)
+      const isCard = element.type === 'group' && element.kind === 'card'
+      // The message is a card already, so one that holds everything needs no box of its own.
+      const isWhole = siblings === elements && siblings.length === 1
+      const card = isCard && !isWhole && !written.some((block) => own.has(block)) && asCard(written)
+      const isBare = isCard && !card
+      if (isBare && followsBare) blocks.push({ type: 'divider' })
+      for (const block of card ? [card] : written) blocks.push(block)
+      followsBare = isBare
+    }
+    return blocks
   }
 
   function write(element: ChatElement): KnownBlock[] {
@@ -60,7 +75,7 @@ export function writeBlocks(elements: ChatElement[], report: Report): { blocks: 
       case 'raw': {
         const blocks = element.elements as unknown as KnownBlock[]
         for (const block of blocks) own.add(block)
-        message.hasTable ||= blocks.some(({ type }) => type === 'table')
+        message.tables.hasPlain ||= blocks.some(({ type }) => type === 'table')
         return blocks
       }
       default:

@@ -1,5 +1,6 @@
 // Brings a message within Slack's count of blocks and its length, giving up as little as each step allows.
 import type { KnownBlock } from '@slack/types'
+import { unboxed } from './cards.ts'
 import { LIMITS, plainText, type Warn } from './limits.ts'
 import { linked, paragraph, type Run, runsOf, wordsOf } from './rich-text.ts'
 
@@ -7,7 +8,7 @@ import { linked, paragraph, type Run, runsOf, wordsOf } from './rich-text.ts'
 const RISKY_LENGTH = 12_000
 
 /** What a block carries for its message, seen or not. A button's token is often the longest part. */
-const CONTENT = new Set(['text', 'value', 'initial_value', 'url', 'image_url', 'alt_text'])
+const CONTENT = new Set(['text', 'value', 'initial_value', 'url', 'image_url', 'alt_text', 'label', 'title', 'caption'])
 
 /** When a message is cut, its closing buttons leave at least this much for its start. */
 const OPENING_LENGTH = 4_000
@@ -50,7 +51,9 @@ function asRichText(block: KnownBlock, warn: Warn): KnownBlock[] {
   if (block.type !== 'context' && block.type !== 'image') return [block]
   return (block.type === 'image' ? [block] : block.elements).flatMap((part) => {
     if ('text' in part) return paragraph(runsOf(part.text))
-    return 'image_url' in part ? paragraph(linked(runsOf(part.alt_text), part.image_url, warn)) : []
+    if (!('image_url' in part)) return []
+    warn(`To stay within Slack's ${LIMITS.blocks} blocks, images are links. Send less in one message.`)
+    return paragraph(linked(runsOf(part.alt_text), part.image_url, warn))
   })
 }
 
@@ -99,22 +102,16 @@ function cut(blocks: KnownBlock[]): KnownBlock[] {
 
 export function fitBlocks(written: KnownBlock[], own: Set<KnownBlock>, warn: Warn): KnownBlock[] {
   let blocks = merge(written, own)
-  if (blocks.length > LIMITS.blocks) {
-    warn(
-      `To stay within Slack's ${LIMITS.blocks} blocks, headings, captions and dividers are written as text, and images as links. Send less in one message.`,
-    )
-    blocks = merge(
-      blocks.flatMap((block) => (own.has(block) ? [block] : asRichText(block, warn))),
+  const isOver = (): boolean => blocks.length > LIMITS.blocks || lengthOf(blocks) > LIMITS.message
+  const rewritten = (write: (block: KnownBlock) => KnownBlock[]): KnownBlock[] =>
+    merge(
+      blocks.flatMap((block) => (own.has(block) ? [block] : write(block))),
       own,
     )
-  }
-  if (blocks.length > LIMITS.blocks) {
-    const count = blocks.length
-    blocks = withButtonsBeside(blocks, own)
-    if (blocks.length < count)
-      warn('To save blocks, a lone button stands beside its text, which loses its emphasis. Send less in one message.')
-  }
-  if (blocks.length > LIMITS.blocks || lengthOf(blocks) > LIMITS.message) {
+  if (isOver()) blocks = rewritten((block) => (block.type === 'card' ? unboxed(block) : [block]))
+  if (blocks.length > LIMITS.blocks) blocks = rewritten((block) => asRichText(block, warn))
+  if (blocks.length > LIMITS.blocks) blocks = withButtonsBeside(blocks, own)
+  if (isOver()) {
     warn(
       `Part of the message is left out, with any inputs and buttons in it: Slack takes ${LIMITS.blocks} blocks and ${LIMITS.message} characters. Split it into several surfaces, and send each with \`surface\`.`,
     )

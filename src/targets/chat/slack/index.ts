@@ -5,6 +5,7 @@ import { diagnosticsSchema } from '../../../shared/diagnostics-schema.ts'
 import type { ChatNeeds } from '../../needs.ts'
 import { drawText } from '../../text/index.ts'
 import { collectChat } from '../collect.ts'
+import { picturesSchema } from '../pictures-schema.ts'
 import { writeBlocks } from './blocks.ts'
 import { fitBlocks } from './fit.ts'
 import { LIMITS } from './limits.ts'
@@ -20,6 +21,7 @@ export const slackSchema = (): z.ZodType =>
   z.object({
     text: z.string(),
     blocks: z.array(z.looseObject({ type: z.string() })).describe('Block Kit blocks'),
+    pictures: picturesSchema(),
     warnings: diagnosticsSchema(),
   })
 
@@ -39,7 +41,7 @@ function notificationText(text: string): string {
 
 export async function drawSlack(job: ChatNeeds): Promise<SlackMessage> {
   const { report } = job.diagnostics
-  const { blocks, own } = writeBlocks(await collectChat(job, 'slack'), report)
+  const { blocks, own } = writeBlocks(await collectChat(job, 'slack'), job.options.locale, report)
   return {
     text: notificationText(await drawText(redrawnWith(job, {}), true)) || 'Agent message',
     blocks: fitBlocks(blocks, own, (message) => report('chat_loss', message)),

@@ -45,12 +45,9 @@ function choiceElement({ options: given, multiple, filterable }: ChatChoice, war
 }
 
 /** A date with a time is two pickers. Slack's single one would show each reader another hour than the card's. */
-function dateControls({ kind, date, time, min, max }: ChatDate, warn: Warn): Control[] {
+function dateControls({ kind, date, time, min, max }: ChatDate): Control[] {
+  // Slack's pickers have no range, so it is a hint, and is checked when the answer is read.
   const hint = [min && `From ${min}`, max && `${min ? 'until' : 'Until'} ${max}`].filter(Boolean).join(' ')
-  if (hint)
-    warn(
-      "Slack's pickers have no earliest or latest value, so the range is a hint, and is checked when the answer is read.",
-    )
   const day: InputBlockElement = { type: 'datepicker', ...(date && { initial_date: date }) }
   const hour: InputBlockElement = { type: 'timepicker', ...(time && { initial_time: time }) }
   const first = { element: kind === 'time' ? hour : day, hint }
@@ -62,7 +59,7 @@ function controlsOf(input: ChatInputElement, warn: Warn): Control[] {
     case 'field':
       return [textField(input, warn)]
     case 'date':
-      return dateControls(input, warn)
+      return dateControls(input)
     case 'choice':
       return [{ element: choiceElement(input, warn) }]
     case 'checkbox': {
@@ -70,7 +67,6 @@ function controlsOf(input: ChatInputElement, warn: Warn): Control[] {
       return [{ element: { type: 'checkboxes', options, ...(input.value && { initial_options: options }) } }]
     }
     case 'slider':
-      warn('Slack has no slider, so it is a field for a number.')
       return [
         {
           element: { type: 'plain_text_input', initial_value: input.value?.toString() },

@@ -23,6 +23,14 @@ export const LIMITS = {
   tableRows: 100,
   tableColumns: 20,
   tableText: 10_000,
+  charts: 2,
+  chartTitle: 50,
+  chartLabel: 20,
+  chartSeries: 12,
+  chartPoints: 20,
+  cardTitle: 150,
+  cardBody: 200,
+  cardButtons: 3,
 }
 
 /** Reports a loss at the component that is being written. */

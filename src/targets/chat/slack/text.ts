@@ -1,4 +1,4 @@
-import type { KnownBlock, TableBlock } from '@slack/types'
+import type { KnownBlock } from '@slack/types'
 import type { ChatTable, ChatText } from '../../../define/chat.ts'
 import { parseMarkdown } from '../../../view/markdown/parse.ts'
 import { type MarkdownElement, partsOf, rowsOf } from '../../../view/markdown/tree.ts'
@@ -7,20 +7,19 @@ import {
   inlineRuns,
   isList,
   isStyled,
-  joined,
   listElements,
   paragraph,
   type Run,
   richText,
   runsOf,
-  section,
   wordsOf,
 } from './rich-text.ts'
+import { gridBlocks, type Tables } from './tables.ts'
 
 /** What the parts of one message share while it is written. */
 export interface Writer {
   warn: Warn
-  message: { id: string; hasTable: boolean; buttons: number }
+  message: { id: string; tables: Tables; buttons: number }
 }
 
 const BOLD = { bold: true }
@@ -38,38 +37,10 @@ export function lineOf(element: ChatText, warn: Warn): Run[] | undefined {
   return inlineRuns([first], warn, element.level ? BOLD : undefined)
 }
 
-function table(rows: Run[][][], aligns: MarkdownElement['align'][], { warn, message }: Writer): KnownBlock[] {
-  if (!aligns.length) return []
-  const cells = rows.map((row) => row.map((runs) => (runs.length ? runs : runsOf(' '))))
-  const fits =
-    rows.length <= LIMITS.tableRows &&
-    aligns.length <= LIMITS.tableColumns &&
-    wordsOf(cells.flat(2)).length <= LIMITS.tableText
-  if (message.hasTable || !fits) {
-    warn(
-      `A table is written as lines of text. A Slack message holds one table, of at most ${LIMITS.tableRows} rows, ${LIMITS.tableColumns} columns and ${LIMITS.tableText} characters.`,
-    )
-    return cells.flatMap((row) => paragraph(joined(row, ' | ')))
-  }
-  message.hasTable = true
-  const block: TableBlock = {
-    type: 'table',
-    column_settings: aligns.map((align = 'left') => ({ align, is_wrapped: true })),
-    rows: cells.map((row) => row.map((runs) => richText([section(runs)]))),
-  }
-  return [block]
-}
-
-export function tableBlocks({ columns, rows }: ChatTable, writer: Writer): KnownBlock[] {
-  const head = columns.some(({ label }) => label) ? [columns.map(({ label }) => runsOf(label, BOLD))] : []
-  const cells = [...head, ...rows.map((row) => row.map((cell) => runsOf(cell)))]
-  return cells.length
-    ? table(
-        cells,
-        columns.map(({ align }) => align),
-        writer,
-      )
-    : []
+export function tableBlocks({ columns, rows }: ChatTable, { message }: Writer): KnownBlock[] {
+  const head = columns.some(({ label }) => label) ? columns.map(({ label }) => runsOf(label, BOLD)) : undefined
+  const cells = rows.map((row) => row.map((cell) => runsOf(cell)))
+  return gridBlocks({ head, rows: cells, aligns: columns.map(({ align }) => align) }, message.tables)
 }
 
 function markdownBlocks(block: MarkdownElement, element: ChatText, writer: Writer): KnownBlock[] {
@@ -79,7 +50,8 @@ function markdownBlocks(block: MarkdownElement, element: ChatText, writer: Write
   if (block.tag === 'table') {
     const rows = rowsOf(block).map(partsOf)
     const cells = rows.map((row, index) => row.map((cell) => inlineRuns(cell.children, warn, index ? undefined : BOLD)))
-    return table(cells, rows[0]?.map(({ align }) => align) ?? [], writer)
+    const aligns = rows[0]?.map(({ align }) => align) ?? []
+    return gridBlocks({ head: cells[0], rows: cells.slice(1), aligns }, writer.message.tables)
   }
   const runs = inlineRuns(block.children, warn)
   const words = wordsOf(runs)

@@ -11,9 +11,6 @@ export interface AdaptiveCard {
   body: CardElement[]
 }
 
-/** Reports what the card loses of the element that is being written. */
-export type Warn = (message: string) => void
-
 /** 1.5 has tables, headings and masked fields, and every way of posting to Teams takes it. */
 export const cardOf = (body: CardElement[]): AdaptiveCard => ({
   type: 'AdaptiveCard',

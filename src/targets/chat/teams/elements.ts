@@ -1,13 +1,11 @@
 import type { ChatElement, ChatGroup, ChatImage } from '../../../define/chat.ts'
 import type { TeamsButton } from './absent-inputs.ts'
-import type { CardElement, Warn } from './card.ts'
+import type { CardElement } from './card.ts'
 import { input } from './inputs.ts'
 import { plainLabel } from './literal.ts'
 import { prose } from './prose.ts'
 import { columnWidths } from './row-widths.ts'
 import { factSet, table } from './tables.ts'
-
-export type WarnAbout = (element: ChatElement) => Warn
 
 /** Teams shows six actions in a set, and the official renderer five. */
 const MAX_ACTIONS = 5
@@ -32,7 +30,7 @@ function image({ url, alt, width, round }: ChatImage): CardElement[] {
   ]
 }
 
-function row({ children }: ChatGroup, about: WarnAbout): CardElement[] {
+function row({ children }: ChatGroup): CardElement[] {
   const shown = children.filter(({ type }) => type !== 'divider')
   // Beside words, a picture at its own size would squeeze them.
   const isGallery = shown.every(({ type }) => type === 'image')
@@ -40,25 +38,25 @@ function row({ children }: ChatGroup, about: WarnAbout): CardElement[] {
     cell.type === 'image' && !isGallery ? { ...cell, width: Math.min(cell.width ?? Infinity, THUMBNAIL_WIDTH) } : cell,
   )
   const widths = columnWidths(cells)
-  if (!widths) return stack(shown, about)
+  if (!widths) return stack(shown)
   const columns = cells
     .map((cell, index) => ({
       type: 'Column',
       width: widths[index],
       verticalContentAlignment: cells.every(({ type }) => type === 'group') ? undefined : 'Center',
-      items: stack([cell], about),
+      items: stack([cell]),
     }))
     .filter(({ items }) => items.length)
   return columns.length ? [{ type: 'ColumnSet', columns }] : []
 }
 
-function group(element: ChatGroup, about: WarnAbout): CardElement[] {
-  if (element.kind === 'row') return row(element, about)
-  const items = stack(element.children, about)
+function group(element: ChatGroup): CardElement[] {
+  if (element.kind === 'row') return row(element)
+  const items = stack(element.children)
   return element.kind === 'card' && items.length ? [{ type: 'Container', style: 'emphasis', items }] : items
 }
 
-function write(element: ChatElement, about: WarnAbout): CardElement[] {
+function write(element: ChatElement): CardElement[] {
   switch (element.type) {
     case 'text':
       return prose(element)
@@ -71,13 +69,13 @@ function write(element: ChatElement, about: WarnAbout): CardElement[] {
     case 'button':
       return [{ type: 'ActionSet', actions: [action(element)] }]
     case 'group':
-      return group(element, about)
+      return group(element)
     case 'raw':
       return element.elements as CardElement[]
     case 'divider':
       return []
     default:
-      return input(element, about(element))
+      return input(element)
   }
 }
 
@@ -92,7 +90,7 @@ function spacingAbove(element: ChatElement, previous?: ChatElement): string | un
 }
 
 /** Elements one under another. Neighbouring buttons share a set, and a divider is the line above what follows it. */
-export function stack(elements: ChatElement[], about: WarnAbout): CardElement[] {
+export function stack(elements: ChatElement[]): CardElement[] {
   const items: CardElement[] = []
   let divided = false
   let actions: CardElement[] | undefined
@@ -101,7 +99,7 @@ export function stack(elements: ChatElement[], about: WarnAbout): CardElement[] 
       actions.push(action(element))
       continue
     }
-    const written = write(element, about)
+    const written = write(element)
     actions = element.type === 'button' ? (written[0]?.actions as CardElement[]) : undefined
     divided ||= element.type === 'divider'
     const [first] = written

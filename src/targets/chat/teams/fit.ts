@@ -1,23 +1,35 @@
 import type { ChatElement } from '../../../define/chat.ts'
 import { clip } from '../../../shared/diagnostics.ts'
 import { markdownText } from '../../../view/markdown/plain-text.ts'
+import { leavesOf } from '../leaves.ts'
 import { withAbsentInputs } from './absent-inputs.ts'
 import { type CardElement, cardOf } from './card.ts'
-import { stack, type WarnAbout } from './elements.ts'
+import { stack } from './elements.ts'
 import { textBlock } from './literal.ts'
 
-/** A webhook takes 28 KB, the least of the ways into Teams. The rest is left for the message around the card. */
-const MAX_BYTES = 27_000
+/** Reports what the card loses of an element. */
+export type WarnAbout = (element: ChatElement) => (message: string) => void
+
+/** How much one way into Teams takes, and how it counts. */
+interface Capacity {
+  most: number
+  measure(json: string): number
+  name: string
+}
+
+/** A bot's message may have about 100 KB, counted in UTF-16. Microsoft promises delivery up to 80 KB. */
+export const BOT: Capacity = { most: 40_000, measure: (json) => json.length, name: 'what a Teams bot can send' }
+/** The rest of a webhook's 28 KB is left for the message around the card. */
+export const WEBHOOK: Capacity = {
+  most: 27_000,
+  measure: (json) => new TextEncoder().encode(json).length,
+  name: "a Teams webhook's 28 KB",
+}
 /** An element may gain a `spacing` once it has neighbours. */
-const SPACING_BYTES = 20
+const SPACING_SIZE = 20
 const CUT_NOTE = textBlock('Some of this card is left out, because it is too long for Teams.', { isSubtle: true })
 
-const bodyOf = (elements: ChatElement[], about: WarnAbout): CardElement[] => stack(withAbsentInputs(elements), about)
-const bytesOf = (value: unknown): number => new TextEncoder().encode(JSON.stringify(value)).length
-const fits = (body: CardElement[]): boolean => bytesOf(cardOf(body)) <= MAX_BYTES
-
-const leavesOf = (elements: ChatElement[]): ChatElement[] =>
-  elements.flatMap((element) => (element.type === 'group' ? leavesOf(element.children) : element))
+const bodyOf = (elements: ChatElement[]): CardElement[] => stack(withAbsentInputs(elements))
 
 function wordsOf(element: ChatElement): string | undefined {
   if (element.type === 'text') return element.markdown ? markdownText(element.text) : element.text
@@ -41,12 +53,12 @@ function simplified(elements: ChatElement[]): ChatElement[] {
 }
 
 /** Gives the room to buttons, then to inputs, then to the rest in order, so that the card can still be answered. */
-function cut(elements: ChatElement[], about: WarnAbout): CardElement[] {
+function cut(elements: ChatElement[], { most, measure, name }: Capacity, about: WarnAbout): CardElement[] {
   const rank = (element: ChatElement): number => (element.type === 'button' ? 0 : 'name' in element ? 1 : 2)
   // Alone, a button lacks all of its inputs, so this is the most room that it can need.
-  const sizeOf = (element: ChatElement): number => bytesOf(bodyOf([element], about)) + SPACING_BYTES
+  const sizeOf = (element: ChatElement): number => measure(JSON.stringify(bodyOf([element]))) + SPACING_SIZE
   const kept = new Map<ChatElement, ChatElement>()
-  let room = MAX_BYTES - bytesOf(cardOf([CUT_NOTE]))
+  let room = most - measure(JSON.stringify(cardOf([CUT_NOTE])))
   for (const element of elements.toSorted((a, b) => rank(a) - rank(b))) {
     let shown = element
     while (shown.type === 'text' && shown.text.length > 20 && sizeOf(shown) > room)
@@ -54,29 +66,21 @@ function cut(elements: ChatElement[], about: WarnAbout): CardElement[] {
     const size = sizeOf(shown)
     if (size > room || shown !== element)
       about(element)(
-        `The card is over Teams' 28 KB, so ${size > room ? 'this is left out' : 'the end of the text that starts here is left out'}. Shorten it, or send several cards.`,
+        `The card is over ${name}, so ${size > room ? 'this is left out' : 'the end of the text that starts here is left out'}. Shorten it, or send several cards.`,
       )
     if (size > room) continue
     kept.set(element, shown)
     room -= size
   }
-  return [
-    ...bodyOf(
-      elements.flatMap((element) => kept.get(element) ?? []),
-      about,
-    ),
-    CUT_NOTE,
-  ]
+  return [...bodyOf(elements.flatMap((element) => kept.get(element) ?? [])), CUT_NOTE]
 }
 
 /** The card's body, within Teams' size: whole if it can be, else plainer, and only then shorter. */
-export function fittedBody(elements: ChatElement[], about: WarnAbout): CardElement[] {
-  const whole = bodyOf(elements, about)
+export function fittedBody(elements: ChatElement[], capacity: Capacity, about: WarnAbout): CardElement[] {
+  const fits = (body: CardElement[]): boolean => capacity.measure(JSON.stringify(cardOf(body))) <= capacity.most
+  const whole = bodyOf(elements)
   if (fits(whole)) return whole
-  about({ type: 'divider' })(
-    "The card is over Teams' 28 KB, so its text and tables are plain lines, without layout or links. Shorten it, or send several cards.",
-  )
   const lines = simplified(elements)
-  const plain = bodyOf(lines, about)
-  return fits(plain) ? plain : cut(lines, about)
+  const plain = bodyOf(lines)
+  return fits(plain) ? plain : cut(lines, capacity, about)
 }

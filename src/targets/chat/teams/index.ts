@@ -4,10 +4,10 @@ import type { Needs } from '../../../settings/needs.ts'
 import { diagnosticsSchema } from '../../../shared/diagnostics-schema.ts'
 import type { ChatNeeds } from '../../needs.ts'
 import { collectChat } from '../collect.ts'
+import { picturesSchema } from '../pictures-schema.ts'
 import { type AdaptiveCard, cardOf } from './card.ts'
-import type { WarnAbout } from './elements.ts'
 import { withExecute } from './execute.ts'
-import { fittedBody } from './fit.ts'
+import { BOT, fittedBody, type WarnAbout, WEBHOOK } from './fit.ts'
 
 export interface TeamsMessage {
   card: AdaptiveCard
@@ -21,6 +21,7 @@ export const teamsSchema = (): z.ZodType =>
       version: z.string(),
       body: z.array(z.looseObject({ type: z.string() })),
     }),
+    pictures: picturesSchema(),
     warnings: diagnosticsSchema(),
   })
 
@@ -32,6 +33,7 @@ function unboxed(elements: ChatElement[]): ChatElement[] {
 
 export async function drawTeams(job: ChatNeeds & Needs<never, never, 'answers'>): Promise<TeamsMessage> {
   const about: WarnAbout = (element) => (message) => job.diagnostics.report('chat_loss', message, element.source)
-  const card = cardOf(fittedBody(unboxed(await collectChat(job, 'teams')), about))
+  const elements = unboxed(await collectChat(job, 'teams'))
+  const card = cardOf(fittedBody(elements, job.options.teamsWebhook ? WEBHOOK : BOT, about))
   return { card: job.config.answers.hasTeamsRoute ? withExecute(card) : card }
 }

@@ -1,5 +1,5 @@
 import type { ChatChoice, ChatDate, ChatField, ChatInputElement } from '../../../define/chat.ts'
-import type { CardElement, Warn } from './card.ts'
+import type { CardElement } from './card.ts'
 import { escapedLabel, isInert, plainLabel } from './literal.ts'
 
 /** More options than this take less room in a menu. */
@@ -54,7 +54,7 @@ function dateAndTime({ name, label, kind, date, time, min, max }: ChatDate): Car
   }
 }
 
-export function input(element: ChatInputElement, warn: Warn): CardElement[] {
+export function input(element: ChatInputElement): CardElement[] {
   switch (element.type) {
     case 'field':
       return [field(element)]
@@ -68,7 +68,6 @@ export function input(element: ChatInputElement, warn: Warn): CardElement[] {
     }
     case 'slider': {
       const { name, label, min, max, value } = element
-      warn('Teams has no slider, so it is a number field with the same range. Use a TextField to choose its wording.')
       return [
         {
           type: 'Input.Number',
