@@ -97,7 +97,7 @@ async function formOf(c: AppContext): Promise<FormData> {
 
 export const answerPageRoutes = new Hono<Env>()
   .get(
-    '/v1/answer/:token?',
+    '/v1/answer/:token',
     forReader(async (c, contents) => {
       const decision = await decisionOf(c, contents)
       return page(c, contents, decision ? { decision, isRepeat: true } : {})

@@ -3,6 +3,8 @@
 
 /** A view that has not changed for this long is drawn. One that never stops is shown after the longest wait. */
 const QUIET = 150
+/** One that still lacks elements may only be waiting to begin: Recharts' pie waits 400 ms. */
+const QUIET_WHILE_LACKING = 700
 const LONGEST_WAIT = 3_000
 
 type Styled = HTMLElement | SVGElement
@@ -20,7 +22,11 @@ function lend({ style }: Styled, values: Record<string, string>): () => void {
 /** Returns what to call once the parent is hydrated. */
 function lift(parent: HTMLElement, late: Styled[], places: Map<Element, DOMRect>): () => void {
   const undo = [lend(parent, { 'min-height': getComputedStyle(parent).height })]
+  const count = (): number => parent.getElementsByTagName('*').length
+  const drawn = count()
   for (const element of late) element.remove()
+  const withCovers = 2 * drawn - count()
+  const quiet = (): number => (count() < withCovers ? QUIET_WHILE_LACKING : QUIET)
   return () => {
     for (const cover of late) {
       const was = places.get(cover) as DOMRect
@@ -37,13 +43,13 @@ function lift(parent: HTMLElement, late: Styled[], places: Map<Element, DOMRect>
       const is = cover.getBoundingClientRect()
       lend(cover, { translate: `${was.left - is.left}px ${was.top - is.top}px` })
     }
-    const timers = [setTimeout(reveal, QUIET), setTimeout(reveal, LONGEST_WAIT)]
+    const timers = [setTimeout(reveal, quiet()), setTimeout(reveal, LONGEST_WAIT)]
     const observer = new MutationObserver((records) => {
       for (const { target, addedNodes } of records)
         for (const added of target === parent ? addedNodes : [])
           if (added instanceof Element) undo.push(lend(added as Styled, { opacity: '0' }))
       clearTimeout(timers[0])
-      timers[0] = setTimeout(reveal, QUIET)
+      timers[0] = setTimeout(reveal, quiet())
     })
     observer.observe(parent, { subtree: true, childList: true, attributes: true })
     function reveal(): void {

@@ -60,6 +60,7 @@ test('each button has its own token, and one card has one id', async () => {
   const { approve, reject } = await tokensOf(form)
   const rejected = await read({ token: reject })
   expect(rejected).toEqual({
+    expiresAt: expect.stringMatching(/^20.*Z$/),
     version: 'v0.9',
     action: {
       name: 'reject',

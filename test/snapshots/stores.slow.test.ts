@@ -28,6 +28,13 @@ describe.each([
     expect(await store.get('a/one')).toBeUndefined()
   })
 
+  test('lets just one of 20 create a key', async () => {
+    const store = open()
+    const made = await Promise.all(Array.from({ length: 20 }, (_, at) => store.create('d/one', Uint8Array.of(at))))
+    expect(made.filter(Boolean)).toHaveLength(1)
+    expect([...(await store.get('d/one'))]).toEqual([made.indexOf(true)])
+  })
+
   test('lists the front of one folder, in order', async () => {
     const store = open()
     for (const key of ['b/3', 'b/1', 'bb/0', 'b/2']) await store.put(key, new Uint8Array())
