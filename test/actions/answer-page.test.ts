@@ -26,7 +26,8 @@ async function open(config: any = {}, input = expense, query = '') {
     const document = documentOf(await response.text())
     return { status: response.status, document, title: document.querySelector('h1').textContent, response }
   }
-  const stored = () => readdirSync(join(folder, 'answers')).map((name) => readFileSync(join(folder, 'answers', name), 'utf8'))
+  const stored = () =>
+    readdirSync(join(folder, 'answers')).map((name) => readFileSync(join(folder, 'answers', name), 'utf8'))
   return { app, make, send, answers, visit, stored, links: linksIn(html) }
 }
 
@@ -46,7 +47,12 @@ test('a GET shows the card with real inputs and the chosen button first, and cha
 
 test('an answer reaches the host with its types, recipient and expiry, and its password is not stored in the clear', async () => {
   const { visit, links, answers, stored } = await open({}, expense, '&recipient=u-17')
-  const { title, document } = await visit(links[0], { ...FILLED, 'a2ui:offered': 'urgent', share: '55', team: 'design' })
+  const { title, document } = await visit(links[0], {
+    ...FILLED,
+    'a2ui:offered': 'urgent',
+    share: '55',
+    team: 'design',
+  })
   expect(title).toBe('Your answer is recorded')
   expect(document.querySelector('input[type=text]').value).toBe(FILLED.note)
   const direct = await readAction({ token: links[1].split('/').at(-1) }, ANSWERING)
@@ -68,14 +74,20 @@ test('a failed check stands beside its field, and what was typed is kept', async
   const input = (selector) => document.querySelector(`input${selector}`)
   expect([status, answers]).toEqual([422, []])
   expect(document.getElementById(input('[name=note]').getAttribute('aria-describedby')).textContent).toBe('Say why')
-  expect(['[name=share]', '[name=team]:checked', '[name=pin]'].map((one) => input(one).value)).toEqual(['55', 'design', ''])
+  expect(['[name=share]', '[name=team]:checked', '[name=pin]'].map((one) => input(one).value)).toEqual([
+    '55',
+    'design',
+    '',
+  ])
   expect((await visit(links[0], FILLED)).status).toBe(200)
 })
 
 test('of 20 posts at once to two apps, one is delivered, and all tell the same answer', async () => {
   const { visit, links, answers, app, make } = await open()
   const apps = [app, make()]
-  const pages = await Promise.all(Array.from({ length: 20 }, (_, at) => visit(links[at % 2], FILLED, apps[(at >> 1) % 2])))
+  const pages = await Promise.all(
+    Array.from({ length: 20 }, (_, at) => visit(links[at % 2], FILLED, apps[(at >> 1) % 2])),
+  )
   expect(answers).toHaveLength(1)
   expect(pages.filter(({ title }) => title === 'Your answer is recorded')).toHaveLength(1)
   const label = answers[0].action.name === 'approve' ? '“Approve”' : '“Reject”'
@@ -93,14 +105,23 @@ test('Reject after Approve shows what was decided and when, also after a restart
 })
 
 test('each row of a list is answered by itself', async () => {
-  const { visit, links, answers } = await open({}, rows([{ title: 'A', note: '' }, { title: 'B', note: '' }]))
+  const { visit, links, answers } = await open(
+    {},
+    rows([
+      { title: 'A', note: '' },
+      { title: 'B', note: '' },
+    ]),
+  )
   for (const link of [links[1], links[1], links[0]]) {
     const { document } = await visit(link)
     const names = [...document.querySelectorAll('input[type=text][name]')].map(({ name }) => [name, `in ${name}`])
     await visit(link, Object.fromEntries(names))
   }
   expect(answers.map(({ action }) => action.context.title)).toEqual(['B', 'A'])
-  expect(answers.map(({ action }) => action.context.note)).toEqual([expect.stringMatching(/^in .*1/), expect.stringMatching(/^in .*0/)])
+  expect(answers.map(({ action }) => action.context.note)).toEqual([
+    expect.stringMatching(/^in .*1/),
+    expect.stringMatching(/^in .*0/),
+  ])
 })
 
 test('a damaged or expired link says so, and the sweep then removes the card and its answer', async () => {
@@ -143,10 +164,14 @@ test.each([1, 2, 3, 4])('a disk that is full at write %i of an answer loses none
   let left = Infinity
   const limited = (write) => (key, bytes) =>
     --left < 0 ? Promise.reject(Object.assign(new Error('full'), { code: 'ENOSPC' })) : write(key, bytes)
-  const { visit, links, answers } = await open({ store: { ...real, put: limited(real.put), create: limited(real.create) } })
+  const { visit, links, answers } = await open({
+    store: { ...real, put: limited(real.put), create: limited(real.create) },
+  })
   left = failing - 1
   const { title } = await visit(links[0], FILLED)
-  expect([title, answers.length]).toEqual(failing < 3 ? ['Your answer is not recorded yet', 0] : ['Your answer is recorded', 1])
+  expect([title, answers.length]).toEqual(
+    failing < 3 ? ['Your answer is not recorded yet', 0] : ['Your answer is recorded', 1],
+  )
   left = Infinity
   vi.setSystemTime(Date.now() + 60_000)
   await visit(links[1], {})
@@ -181,7 +206,10 @@ test("a snapshot's buttons lead to the page, which works under a mount path", as
   const [link] = linksIn(await (await app.request(urls.html)).text())
   const mounted = new Hono().route('/api/a2ui', app)
   const document = documentOf(await (await mounted.request(`/api/a2ui${link}`)).text())
-  const other = new URL(document.querySelector('[formaction]').getAttribute('formaction'), `https://cards.example/api/a2ui${link}`)
+  const other = new URL(
+    document.querySelector('[formaction]').getAttribute('formaction'),
+    `https://cards.example/api/a2ui${link}`,
+  )
   expect(await (await mounted.request(other.href, posting())).text()).toContain('You chose “Reject”')
 })
 

@@ -47,7 +47,11 @@ test.each([
   answers = []
   const config = { ...ANSWERING, store: scratch(), answerUrl, answerSecret, limits: { answerTimeoutMs: 3000 } }
   const app = createApp(config as any)
-  const email = await app.request('/v1/render?format=email', { method: 'POST', headers: KEY, body: JSON.stringify(expense) })
+  const email = await app.request('/v1/render?format=email', {
+    method: 'POST',
+    headers: KEY,
+    body: JSON.stringify(expense),
+  })
   const [approve, reject] = linksIn((await email.json()).html)
   const script = join(scratch(), 'dying.mjs')
   writeFileSync(script, dying(config, step))

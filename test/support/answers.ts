@@ -32,7 +32,10 @@ export const expense = surface(
       { id: 'buttons', component: 'Row', children: ['approve', 'reject'] },
       ...button('approve', 'Approve', 'approve', {
         variant: 'primary',
-        ...event('approve', Object.fromEntries(['note', 'pin', 'urgent', 'share', 'team'].map((name) => [name, bound(name)]))),
+        ...event(
+          'approve',
+          Object.fromEntries(['note', 'pin', 'urgent', 'share', 'team'].map((name) => [name, bound(name)])),
+        ),
       }),
       ...button('reject', 'Reject', 'reject'),
     ],
