@@ -167,7 +167,7 @@ export async function readActionWith(config: ReadNeeds, payload: unknown): Promi
  * parsed already, or the request's body. It rejects with an `A2uiError`: 403 for the token, 422 for a failed check.
  *
  * @example
- * const { id, ...message } = await readAction({ token }, { signingKey })
+ * const { id, version, action } = await readAction({ token }, { signingKey })
  */
 export async function readAction(payload: unknown, config: RendererConfig = {}): Promise<ReceivedAction> {
   const catalogs = withBuiltIns(config.catalogs, config.builtInCatalogs)

@@ -45,6 +45,14 @@ test('a GET shows the card with real inputs and the chosen button first, and cha
   expect([answers, stored()]).toEqual([[], before])
 })
 
+test("the page has the theme's colours and logo", async () => {
+  const brand = { tokens: { primary: '#0b7a5c' }, logo: { url: 'https://example.com/logo.png', alt: 'Acme' } }
+  const { visit, links } = await open({ themes: { brand } }, expense, '&theme=brand')
+  const { document } = await visit(links[0])
+  expect(document.querySelector('header img').alt).toBe('Acme')
+  expect(document.head.innerHTML).toContain('--a2ui-primary:#0b7a5c')
+})
+
 test('an answer reaches the host with its types, recipient and expiry, and its password is not stored in the clear', async () => {
   const { visit, links, answers, stored } = await open({}, expense, '&recipient=u-17')
   const { title, document } = await visit(links[0], {

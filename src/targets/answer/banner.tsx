@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import type { Theme } from '../../view/theme.ts'
 
 export interface BannerProps {
   tone: 'info' | 'success' | 'warning' | 'danger'
@@ -14,8 +15,16 @@ const MARKS = {
 }
 
 /** It is a surface, to have the theme's colours. Our words are English whatever the card's language. */
-export const Banner = ({ tone, title, lines, theme }: BannerProps & { theme: string }): VNode => (
-  <header class="a2ui-surface" data-a2ui-theme={theme} lang="en" dir="ltr">
+export const Banner = ({ tone, title, lines, theme }: BannerProps & { theme: Theme }): VNode => (
+  <header class="a2ui-surface" data-a2ui-theme={theme.darkTokens ? 'auto' : theme.name} lang="en" dir="ltr">
+    {theme.logo && (
+      <img
+        class="a2ui-answer-logo"
+        src={theme.logo.url}
+        alt={theme.logo.alt}
+        style={{ height: `${theme.logo.height ?? 32}px` }}
+      />
+    )}
     <div class={`a2ui-answer-banner a2ui-answer-${tone}`} role={tone === 'danger' ? 'alert' : 'status'}>
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <circle cx="12" cy="12" r="9.5" />
@@ -42,6 +51,7 @@ html main.a2ui-page{padding-top:min(6vh,48px)}
 .a2ui-answer-success{--ink:var(--a2ui-success);--ground:var(--a2ui-success-tint)}
 .a2ui-answer-warning{--ink:var(--a2ui-warning);--ground:var(--a2ui-warning-tint)}
 .a2ui-answer-danger{--ink:var(--a2ui-danger);--ground:var(--a2ui-danger-tint)}
+.a2ui-page .a2ui-answer-logo{align-self:flex-start;width:auto;max-width:100%;margin-bottom:16px;object-fit:contain}
 .a2ui-answer{margin:0}
 .a2ui-answer-default{position:absolute;width:1px;height:1px;padding:0;border:0;opacity:0;pointer-events:none}
 @media (pointer:coarse){.a2ui-answer .a2ui-surface :is(input,textarea,select){font-size:16px!important}}`

@@ -113,7 +113,6 @@ export async function answerPage(job: AnswerNeeds, request: PageRequest): Promis
   const content = form
     ? toMarkup(form)
     : surfaceMarkup(job, { ...card, scriptless: true }, { target: 'html', idPrefix: 'a2ui-0' })
-  const theme = job.theme.darkTokens ? 'auto' : job.theme.name
   const head = <style dangerouslySetInnerHTML={{ __html: ANSWER_CSS }} />
-  return pageAround(job, toMarkup(<Banner {...banner} theme={theme} />) + content, head)
+  return pageAround(job, toMarkup(<Banner {...banner} theme={job.theme} />) + content, head)
 }
