@@ -15,18 +15,18 @@ import { SET_A_KEY } from './keys.ts'
 import { removedPaths, sentOf, unwritten, withoutSecretsOf } from './secrets.ts'
 import { preparations, viewControls, withWrites } from './view-controls.ts'
 
-type SealedForm = Form & NonNullable<Card['sent']>
+type SealedForm = Form & NonNullable<Card['sent']> & { triggers: Set<Node | undefined> }
 
 /** What a job has sealed so far. */
 export interface SealLog {
   cards: Map<Card, SealedForm>
-  tokens: Map<string, { id: string; button: string }>
+  tokens: Map<string, { id: string; button: string; inputs: string[] }>
 }
 
 export type SealNeeds = Needs<
   'cards' | 'regional' | 'diagnostics',
   'recipient',
-  'actions' | 'catalogs' | 'limits' | 'tokens'
+  'actions' | 'answers' | 'catalogs' | 'limits' | 'tokens'
 > & { sealed: SealLog }
 
 const forms = new WeakMap<Card, SealedForm>()
@@ -57,7 +57,8 @@ function formOf(job: SealNeeds, card: Card): SealedForm {
   const surface = withoutSecretsOf(fields, card.surface)
   const batch = { catalogs: config.catalogs, parts: resolverParts, actions: config.actions, budget, report() {} }
   const sent = card.sent ?? { id: randomId(), expires: Math.ceil(Date.now() / 1000) + config.tokens.lifetime, index }
-  const form = { ...sent, surface, regional, fields, inputs: inputKeys(nodes, fields), batch }
+  const triggers = new Set(nodes.filter(({ type }) => type === 'Modal').map(({ children }) => children[0]))
+  const form = { ...sent, surface, regional, fields, inputs: inputKeys(nodes, fields), batch, triggers }
   forms.set(card, form)
   return form
 }
@@ -75,6 +76,10 @@ export function readsSecret(job: SealNeeds, card: Card, node: Node, action: Acti
   return Boolean(withheld) || fields.some(({ secret }) => secret)
 }
 
+/** Opening a Modal is no answer, and must not use up the only one that the card takes. */
+export const onlyOpens = (job: SealNeeds, card: Card, node: Node): boolean =>
+  job.config.answers.hasReceiver && formOf(job, card).triggers.has(node)
+
 export interface Sealed {
   token: string
   /** The names of the inputs whose entries it takes. */
@@ -89,7 +94,7 @@ export async function sealAction(
   action: ActionRef,
   maxLength: number,
 ): Promise<Sealed | undefined> {
-  if (card.readOnly || action.inert) return undefined
+  if (card.readOnly || action.inert || onlyOpens(job, card, node)) return undefined
   const [key] = job.config.tokens.keys
   const name = eventName(action)
   const warn = (code: string, message: string): undefined =>
@@ -129,8 +134,9 @@ export async function sealAction(
     if (token.length > maxLength && contents.otherInputs?.length) token = await seal({ ...contents, otherInputs: [] })
     if (token.length <= maxLength) {
       job.sealed.cards.set(card, drawn)
-      job.sealed.tokens.set(token, { id, button: buttonKey(contents) })
-      return { token, inputs: contents.fields.map(({ name }) => name) }
+      const inputs = contents.fields.map(({ name }) => name)
+      job.sealed.tokens.set(token, { id, button: buttonKey(contents), inputs })
+      return { token, inputs }
     }
     const excess = `makes a token of ${token.length} characters, and ${maxLength} fit`
     if (whole)

@@ -16,15 +16,20 @@ export function entriesOf(form: FormData): Entries {
   return entries
 }
 
+function entryFor({ kind, options }: Field, given: string[]): string | string[] {
+  if (kind === 'choice') return given.filter((one) => one || options?.includes(''))
+  const text = given.at(-1) ?? ''
+  // Before three digits a comma may mark thousands, so that is left to be refused.
+  return kind === 'number' || kind === 'numeral' ? text.trim().replace(/^(-?\d+),(\d\d?)$/, '$1.$2') : text
+}
+
 /** The `values` for one button. The form may hold other inputs, which only other buttons read. */
 export function valuesOf(form: FormData, fields: Field[]): JsonObject {
   const entries = entriesOf(form)
   return Object.fromEntries(
-    fields.flatMap(({ name, kind, options }) => {
-      const given = entries.get(name)
-      return given
-        ? [[name, kind === 'choice' ? given.filter((one) => one || options?.includes('')) : (given.at(-1) ?? '')]]
-        : []
+    fields.flatMap((field) => {
+      const given = entries.get(field.name)
+      return given ? [[field.name, entryFor(field, given)]] : []
     }),
   )
 }

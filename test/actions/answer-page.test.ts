@@ -8,7 +8,8 @@ import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { directoryStore } from '../../snapshots/stores/directory.ts'
 import { createApp, readAction } from '../../src/entries/node.ts'
 import { ANSWERING, documentOf, expense, linksIn, posting } from '../support/answers.ts'
-import { rows } from '../support/forms.ts'
+import { field, form, rows, sender } from '../support/forms.ts'
+import { column, surface } from '../support/messages.ts'
 import { ROOT, scratch } from '../support/processes.ts'
 
 const FILLED = { note: 'Fine <by> me', pin: '7788' }
@@ -130,6 +131,42 @@ test('each row of a list is answered by itself', async () => {
     expect.stringMatching(/^in .*1/),
     expect.stringMatching(/^in .*0/),
   ])
+})
+
+test("another row's button sends what was typed in that row", async () => {
+  const { visit, links, answers } = await open({}, rows(['A', 'B'].map((title) => ({ title, note: '' }))))
+  const { document } = await visit(links[0])
+  const other = document.querySelector('button[formaction]').getAttribute('formaction')
+  await visit(`/v1/answer/${other}`, { [document.querySelectorAll('input[type=text]')[1].name]: 'Typed' })
+  expect(answers.map(({ action }) => action.context)).toEqual([{ title: 'B', note: 'Typed' }])
+})
+
+test('a browser gets no field that would change a number or a text, and none that no button reads', async () => {
+  const { visit, links, answers } = await open({}, form({ name: '1' }, { variant: 'number' }))
+  expect((await visit(links[0])).document.querySelector('[name=field]').type).toBe('text')
+  expect((await visit(links[0], { field: '1,250' })).status).toBe(422)
+  await visit(links[0], { field: '12,50' })
+  expect(answers[0].action.context.name).toBe('12.50')
+
+  const unread = field({ id: 'unread', value: { path: '/other' } })
+  const lines = await open({}, surface(column(field(), unread, sender('send')), { name: '\na\nb' }))
+  const html = await (await lines.app.request(lines.links[0])).text()
+  expect(html).toMatch(/<textarea[^>]* name="field"[^>]*>\n\na\nb</)
+  expect(documentOf(html).querySelector('[data-a2ui-id=unread] input').disabled).toBe(true)
+})
+
+test('what opens a Modal is no answer, in any format', async () => {
+  const modal = [
+    { id: 'modal', component: 'Modal', trigger: 'more', content: 'send' },
+    ...sender('more'),
+    ...sender('send'),
+  ]
+  const input = surface(column(modal), { name: 'Ada' })
+  const { visit, links, send } = await open({}, input)
+  const { document } = await visit(links[0])
+  expect([links.length, document.querySelector('details[open] button[type=submit]').textContent]).toEqual([1, 'send'])
+  const { blocks, warnings } = await (await send('/v1/render?format=slack', input)).json()
+  expect([JSON.stringify(blocks).match(/"value":"[\w-]{60}/g).length, warnings]).toEqual([1, []])
 })
 
 test('a damaged or expired link says so, and the sweep then removes the card and its answer', async () => {

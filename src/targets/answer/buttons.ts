@@ -29,12 +29,13 @@ function moveToFront(chosen: Element, others: Element[]): void {
   if (first && first !== own) DomUtils.prepend(first, own)
 }
 
+/** Returns whether the link's own button is among them. */
 export function makeSubmits(
   root: Element,
   card: Card,
   tokens: SealLog['tokens'],
   link: { id: string; button: string },
-): void {
+): boolean {
   linkPlainButtons(root, card, true)
   const submits: Element[] = []
   let chosen: Element | undefined
@@ -45,18 +46,19 @@ export function makeSubmits(
     if (!linked?.startsWith(TOKEN_PREFIX)) continue
     const token = linked.slice(TOKEN_PREFIX.length)
     const { id, button } = tokens.get(token) ?? {}
-    // What opens a Modal must leave the click to its summary. Another row of a list is answered on a page of its own.
+    // What opens a Modal must leave the click to its summary.
     if (closest(element, ({ name }) => name === 'summary')) Object.assign(element, { name: 'span', attribs: others })
-    else if (id !== link.id) Object.assign(element, { name: 'a', attribs: { ...others, href: `./${token}` } })
     else {
       const { name: _name, ...unnamed } = others
       element.attribs = { ...unnamed, type: 'submit', formaction: `./${token}` }
       if (element.name === 'a') element.name = 'button'
+      // Another row of a list has an answer of its own.
+      if (id !== link.id) continue
       submits.push(element)
       if (button === link.button) chosen ??= element
     }
   }
-  if (!chosen) return
+  if (!chosen) return false
   // The link's own token is the one that was sent, whatever has changed in the catalog since.
   delete chosen.attribs.formaction
   for (const button of submits) {
@@ -66,4 +68,5 @@ export function makeSubmits(
   }
   moveToFront(chosen, submits)
   reveal(chosen)
+  return true
 }

@@ -66,8 +66,8 @@ function decidedBanner(
   return { tone: 'warning', title: 'This was already answered', lines }
 }
 
-function openBanner({ card, button, state: { failures, isUnsent } }: PageRequest, unplaced: string[]): BannerProps {
-  const press = card.labels[button] ? `press “${card.labels[button]}”` : 'press the button'
+function openBanner({ failures, isUnsent }: PageState, unplaced: string[], label?: string): BannerProps {
+  const press = label ? `press “${label}”` : 'press a button'
   if (isUnsent)
     return {
       tone: 'danger',
@@ -89,19 +89,19 @@ async function formOf(job: AnswerNeeds, card: Card, request: PageRequest): Promi
   card.scriptless = true
   const root = parseMarkup(surfaceMarkup(job, card, { target: 'html', idPrefix: 'a2ui-0', traced: true }))
   const { offered, unplaced } = enableInputs(job, card, root, views, request.state)
-  makeSubmits(root, card, job.sealed.tokens, request)
+  const hasChosen = makeSubmits(root, card, job.sealed.tokens, request)
   const form = (
     // The browser's own checks would hold back a Reject for a field that only Approve reads.
     <form class="a2ui-answer" method="post" noValidate>
       {/* Enter presses a form's first button, wherever the chosen one stands. */}
-      <button type="submit" class="a2ui-answer-default" tabIndex={-1} aria-hidden="true" />
+      <button type="submit" class="a2ui-answer-default" disabled={!hasChosen} tabIndex={-1} aria-hidden="true" />
       {offered.map((name) => (
         <input type="hidden" name={OFFERED} value={name} />
       ))}
       <div dangerouslySetInnerHTML={{ __html: DomUtils.getOuterHTML(root, { encodeEntities: 'utf8' }) }} />
     </form>
   )
-  return [form, openBanner(request, unplaced)]
+  return [form, openBanner(request.state, unplaced, hasChosen ? request.card.labels[request.button] : undefined)]
 }
 
 export async function answerPage(job: AnswerNeeds, request: PageRequest): Promise<string> {

@@ -2,6 +2,7 @@
 import { Element, Text } from 'domhandler'
 import { DomUtils } from 'htmlparser2'
 import { type Field, fieldOf } from '../../actions/fields.ts'
+import type { SealLog } from '../../actions/seal.ts'
 import type { Entries } from '../../answers/form-data.ts'
 import type { ChatInputPart } from '../../define/chat-form.ts'
 import { closest } from '../../document/parse.ts'
@@ -61,7 +62,6 @@ function native(control: Element, { field, part }: Input): Element {
     made = make('input', {
       ...named,
       type: INPUT_TYPES[field.kind] ?? 'text',
-      step: 'any',
       value: toText(field.shown),
       style: BOX_STYLE,
     })
@@ -92,7 +92,7 @@ function asNumber(range: Element): void {
   const { min, max } = range.attribs
   Object.assign(
     range.attribs,
-    { type: 'number', step: 'any' },
+    { type: 'number' },
     hasClass(range, 'a2ui-range') ? { class: 'a2ui-input', style: '' } : { style: BOX_STYLE },
   )
   const hint = DomUtils.findOne((one) => hasClass(one, 'a2ui-hint'), range.parent?.children ?? [])
@@ -123,8 +123,15 @@ function enable(input: Input, entries?: Entries): Element[] {
     control.attribs.name = field.name
     if (control.attribs.type === 'range') asNumber(control)
     if (isTick(control)) control.attribs.value = field.kind === 'choice' ? (field.options?.[index] ?? '') : 'true'
-    const entry = entries?.get(field.name)
-    if (entry && !field.secret && control.attribs.type !== 'password') showEntry(control, entry)
+    // A browser's number field drops a comma without a word, and 12,50 becomes 1250.
+    if (control.attribs.type === 'number')
+      Object.assign(control.attribs, { type: 'text' }, Number(field.min) >= 0 && { inputmode: 'decimal' })
+    if (field.secret || control.attribs.type === 'password') continue
+    // A field of one line drops line breaks.
+    const lines = field.kind === 'text' && toText(field.shown).includes('\n') ? [toText(field.shown)] : undefined
+    if (lines) control.name = 'textarea'
+    const entry = entries?.get(field.name) ?? lines
+    if (entry) showEntry(control, entry)
   }
   return controls
 }
@@ -157,7 +164,7 @@ function inputsOf(node: Node, root: Element, card: Card, index: number, view?: V
 
 /** Returns the names of the inputs, and the messages of the failures that have none of them. */
 export function enableInputs(
-  { cards }: { cards: Card[] },
+  { cards, sealed }: { cards: Card[]; sealed: SealLog },
   card: Card,
   surface: Element,
   views: Map<Node, View>,
@@ -168,7 +175,11 @@ export function enableInputs(
     const node = nodes.get(root.attribs['data-a2ui-key'] as string)
     return node ? inputsOf(node, root, card, indexOf(cards, card), views.get(node)) : []
   })
-  const enabled = new Map(inputs.map((input) => [input.field.name, enable(input, entries)]))
+  // What is typed where no button reads it would be lost.
+  const read = new Set([...sealed.tokens.values()].flatMap((token) => token.inputs))
+  const enabled = new Map(
+    inputs.filter(({ field }) => read.has(field.name)).map((input) => [input.field.name, enable(input, entries)]),
+  )
   let isFirst = true
   for (const [name, controls] of enabled) {
     const failure = failures.find(({ field }) => field === name)

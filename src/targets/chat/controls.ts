@@ -3,7 +3,7 @@
 import { type Field, fieldName, fieldOf } from '../../actions/fields.ts'
 import { linkOf, unsealedLink } from '../../actions/links.ts'
 import { TOKEN } from '../../actions/placeholders.ts'
-import { readsSecret, sealAction } from '../../actions/seal.ts'
+import { onlyOpens, readsSecret, sealAction } from '../../actions/seal.ts'
 import type { ChatElement, ChatFacts, ChatInputElement, ChatText } from '../../define/chat.ts'
 import type { ChatButtonPart, ChatInputPart } from '../../define/chat-form.ts'
 import type { Action } from '../../define/props.ts'
@@ -41,6 +41,7 @@ export async function buttonOf(place: Place, drawnBy: Node, part: ChatButtonPart
     reportLoss(place, node, 'A button that has nothing to send or open is shown as text. Give it an action.')
     return words
   }
+  if (onlyOpens(job, card, node)) return words
   const needsSecret = readsSecret(job, card, node, ref)
   // With `sendDataModel`, every action takes what is typed in an obscured field.
   const takesSecret = needsSecret || (card.surface.sendDataModel && card.concealed.length > 0)
