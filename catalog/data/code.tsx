@@ -1,8 +1,11 @@
 import * as z from 'zod'
-import { Box, defineComponent, dynamic } from '../../src/view/index.ts'
+import { Box, defineComponent, dynamic, withoutTerminalCodes } from '../../src/view/index.ts'
 
 /** Blank lines around the code go, but the first line keeps its indent. */
-export const trimmed = (code: string): string => code.replace(/^\s*\n/, '').trimEnd()
+export const trimmed = (code: string): string =>
+  withoutTerminalCodes(code)
+    .replace(/^\s*\n/, '')
+    .trimEnd()
 
 export const Code = defineComponent({
   name: 'Code',

@@ -23,9 +23,34 @@ test.each([
   ['- [x] a\n- [ ] **b**\n- c', '☑\uFE0E a\n☐ b\n• c'],
   ['2. Stir *well*', '2. Stir well'],
   ['[Note]: soon', '[Note]: soon'],
+  ['See [Note].\n\n[Note]: soon', 'See [Note].\n[Note]: soon'],
+  ['The [tides][T].\n\n[t]: https://a.example/t', 'The tides (https://a.example/t).'],
+  ['`[t]`\n\n[t]: https://a.example/t', '[t]\n[t]: https://a.example/t'],
+  [
+    '[t]\n\n[t]: https://a.example\n[t]: https://b.example',
+    't (https://a.example/)\nt (https://a.example/): https://b.example',
+  ],
+  [
+    'Up 5[1][2]\n\n[1]: https://a.example\n[2]: https://b.example',
+    'Up 5[1] (https://a.example/)[2] (https://b.example/)',
+  ],
+  [
+    'Up 5[^b] in [^a-z][^a]\n\n[^b]: *Net*\n[^a]: https://a.example',
+    'Up 5[1] in [^a-z][2]\n[1] Net\n[2] https://a.example',
+  ],
+  ['| a |\n|---|\n| b<br>**c<BR />d** &lt;br&gt; |\n\nA <br> tag', 'a\nb; c; d <br>\nA <br> tag'],
+  ['So \\(a_*b_* \\{\\frac12\\}\\), *and* $$x^* \\\\ y^*$$', 'So \\(a_*b_* \\{\\frac12\\}\\), and $$x^* \\\\ y^*$$'],
+  ['So:\n\\[\na\n=\n- b \\\\[2pt]\n\\]\n*Done*', 'So:\n\\[\na\n=\n- b \\\\[2pt]\n\\]\nDone'],
+  ['\\[1\\] \\(a\\_b\\) $$ *or* $$$', '[1] (a_b) $$ or $$$'],
+  ['\x1b[1;32mok\x1b[0m `\x1b[38:5:9mno\x1b[m`', 'ok no'],
   ['![a &amp; b](https://example.com/i.png)', 'a & b (https://example.com/i.png)'],
 ])('%j reads as %j', async (source, expected) => {
   expect((await renderer.text(card(source))).text).toBe(expected)
+})
+
+test('a log in a Code component loses its terminal codes', async () => {
+  const code = '\x1b[?25l\x1b[31mFAIL\x1b(B\x1b[m \x1b]8;;file:///a\x07a.ts\x1b]8;;\x07'
+  expect((await renderer.text(surface([{ id: 'root', component: 'Code', code }]))).text).toBe('FAIL a.ts')
 })
 
 test('only an address that says so is a link', async () => {

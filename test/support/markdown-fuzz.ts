@@ -10,6 +10,7 @@ const MARKS = [
   ),
   ...[' ', '\t', '\n', '\n\n', '\r\n', '\n- ', '\n  - ', '\n1. ', '\n> ', '\n```\n', '\n- [x] ', '\n|a|b|\n|-|-|\n'],
   ...['](https://a.example)', '](javascript:x)', '<javascript:x>'],
+  ...['[1]', '\n\n[1]: https://a.example\n', '[^w]', '\n[^w]: ', '<br>', '\\(', '\\)', '$$', '='],
 ]
 const TAGS = /^(div|p|h[1-6]|ul|ol|li|blockquote|pre|code|hr|w?br|strong|em|del|a|table|thead|tbody|tr|th|td)$/
 

@@ -1,5 +1,6 @@
-// biome-ignore-all lint/suspicious/noControlCharactersInRegex: terminal codes begin with the escape character.
-const COLOUR = /\x1b\[[\d;]{0,30}[A-Za-z]/g
+import { withoutTerminalCodes } from '../../shared/terminal-codes.ts'
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: terminal codes begin with the escape character.
 const CUT_COLOUR = /\x1b(?:\[[\d;]{0,30})?$/
 const STAMP =
   /^\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d{1,9})?(?:Z|[+-]\d\d:?\d\d)?\]?(?: \[?(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR)\]?:?)?[ \t]?/
@@ -15,7 +16,7 @@ export class LogMarks {
   remove(piece: string, last: boolean): string {
     const coloured = this.#cutColour + piece
     this.#cutColour = last ? '' : (CUT_COLOUR.exec(coloured.slice(-32))?.[0] ?? '')
-    const text = this.#lineHead + coloured.slice(0, coloured.length - this.#cutColour.length).replace(COLOUR, '')
+    const text = this.#lineHead + withoutTerminalCodes(coloured.slice(0, coloured.length - this.#cutColour.length))
     this.#lineHead = ''
     return text.replace(/[^\n]+\n?|\n/g, (line) => {
       if (this.#atLineStart && !last && MAY_BE_MARK.test(line)) {

@@ -1,5 +1,6 @@
 import type { Token } from 'markdown-it'
 import type { ProblemContext } from '../../define/component.ts'
+import { withoutTerminalCodes } from '../../shared/terminal-codes.ts'
 import { isPlain } from './simple.ts'
 import { MAX_NESTING, tokenise } from './tokenise.ts'
 import { buildTree, type MarkdownElement } from './tree.ts'
@@ -74,7 +75,7 @@ let recentPieces = 0
 export function parseMarkdown(text: string): ParsedMarkdown {
   if (text.length > MAX_LENGTH)
     return { pieces: 0, problem: shownAsItIs(`more than ${MAX_LENGTH.toLocaleString('en-US')} characters`) }
-  const source = text.trim()
+  const source = withoutTerminalCodes(text).trim()
   if (isPlain(text)) return { pieces: 0 }
   const known = recent.get(source)
   if (known) return known

@@ -32,7 +32,7 @@ export function nodeText(node: MarkdownNode, addresses = false): string {
         .join('\n')
     case 'table':
       return rowsOf(node)
-        .map((row) => texts(row.children).join(' | '))
+        .map((row) => texts(row.children).join(' | ').replaceAll('\n', '; '))
         .join('\n')
     // Without its marks, an old price would read as the price.
     case 's':

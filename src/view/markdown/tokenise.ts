@@ -1,5 +1,7 @@
-import MarkdownIt, { type Env, type StateBlock, type Token } from 'markdown-it'
+import MarkdownIt, { type Env, type StateBlock, type StateInline, type Token } from 'markdown-it'
 import cjkFriendly from 'markdown-it-cjk-friendly'
+import { blockFormula, inlineFormula } from './formulas.ts'
+import { References } from './references.ts'
 import { isComparison, isOperator, isSigned } from './signs.ts'
 
 /** Counts a token before it is made, and throws to stop the parser. `level` is how deeply the token is nested. */
@@ -12,20 +14,42 @@ const AFTER_WWW = /[\w-]{1,63}(?:\.[\w-]{1,63}){1,9}(?:[/?#:][!#-'*-;=?-Z_a-z~]{
 
 const count = (env: Env, level: number): void => (env.count as CountToken)(level)
 
-/** One of markdown-it's block rules, which passes over the lines whose mark is a sign. */
-function unless(name: string, isSign: (state: StateBlock, line: number) => boolean) {
+const referencesOf = ({ env }: StateBlock | StateInline): References => env.defined as References
+
+const BREAK = /<br ?\/?>/iy
+
+/** The tree makes it a line break in a table's cell, which has no other, and leaves it text elsewhere. */
+function breakTag(state: StateInline, silent: boolean): boolean {
+  BREAK.lastIndex = state.pos
+  const [tag] = BREAK.exec(state.src) ?? []
+  if (!tag) return false
+  if (!silent) state.push('break_tag', 'br', 0).content = tag
+  state.pos += tag.length
+  return true
+}
+
+/** One of markdown-it's block rules, which passes over the lines that only look like its own. */
+function unless(name: string, isOther: (state: StateBlock, line: number) => boolean) {
   const { ruler } = new MarkdownIt().block
   ruler.enableOnly(name)
   const [rule] = ruler.getRules('')
   return (state: StateBlock, line: number, end: number, silent: boolean): boolean =>
-    !isSign(state, line) && Boolean(rule?.(state, line, end, silent))
+    !isOther(state, line) && Boolean(rule?.(state, line, end, silent))
 }
 
 function createParser(): InstanceType<typeof MarkdownIt> {
   // Past its own `maxNesting` the parser drops text silently, so ours must be met first.
   const parser = new MarkdownIt({ html: false, linkify: true, maxNesting: MAX_NESTING + 4 }).use(cjkFriendly)
-  // Indented text is no code, and a line such as `[Note]: soon` must not vanish as a link's definition.
-  parser.disable(['code', 'reference'])
+  // Indented text is no code.
+  parser.disable('code')
+  parser.block.ruler.at(
+    'reference',
+    unless('reference', (state, line) => !referencesOf(state).defines(state, line)),
+  )
+  parser.block.ruler.before('table', 'formula', blockFormula, { alt: ['paragraph'] })
+  parser.inline.ruler.before('escape', 'formula', inlineFormula)
+  parser.inline.ruler.before('link', 'mark', (state, silent) => referencesOf(state).readMark(state, silent))
+  parser.inline.ruler.push('break_tag', breakTag)
   // `alt` names the blocks that a rule may interrupt, which replacing the rule would forget.
   parser.block.ruler.at('blockquote', unless('blockquote', isComparison), { alt: ['paragraph', 'blockquote', 'list'] })
   parser.block.ruler.at('list', unless('list', isSigned), { alt: ['paragraph', 'blockquote'] })
@@ -71,7 +95,14 @@ let parser: ReturnType<typeof createParser> | undefined
 /** A text as markdown-it's flat list of tokens, by our dialect. */
 export function tokenise(source: string, countToken: CountToken): Token[] {
   parser ??= createParser()
+  const md = parser
   // One numbered line is a label, such as a step of a template, and no list.
   const escaped = source.includes('\n') ? source : source.replace(/^(\d+)([.)])/, '$1\\$2')
-  return parser.parse(escaped, { count: countToken })
+  const read = (defined: References): Token[] =>
+    md.parse(escaped, { count: countToken, defined, references: defined.table as Env['references'] })
+  const references = new References(source)
+  const tokens = read(references)
+  // A definition that nothing refers to is the only place where its address shows.
+  const unused = references.unused()
+  return unused.length ? read(new References(source, unused)) : tokens
 }

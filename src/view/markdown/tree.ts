@@ -58,6 +58,8 @@ export function buildTree(tokens: Token[], checkDepth: CountToken): MarkdownElem
       const closed = open.pop() as MarkdownElement
       if (closed.tag === 'li') readTask(closed)
     } else if (token.type === 'inline') token.children?.forEach(add)
+    else if (token.type === 'break_tag')
+      children.push(open.some(({ tag }) => /^t[dh]$/.test(tag)) ? { tag: 'br', children: [] } : token.content)
     else if (token.type === 'text' || token.type === 'text_special') {
       if (token.content) children.push(token.content)
     } else if (token.type === 'fence') children.push({ tag: 'pre', children: [token.content.replace(/\n$/, '')] })
