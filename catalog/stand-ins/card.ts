@@ -6,6 +6,7 @@ import { Badge } from '../data/badge.tsx'
 import { Heading } from '../data/heading.tsx'
 import { KeyValueList } from '../data/key-value-list.tsx'
 import { Rating } from '../data/rating.tsx'
+import { affixed, asAffix, isFigure } from './affixes.ts'
 import { button, column, link, NAMES, type Piece, part, present, row, stack, text } from './parts.ts'
 import { Reader } from './reader.ts'
 import { asFacts } from './rules/figures.ts'
@@ -33,6 +34,7 @@ const PICTURES =
 const EMBLEMS = '*logo *logourl *avatar *avatarurl *iconurl'
 const SUBJECTS = 'subject question trigger product company airline symbol ticker place city location'
 const FIGURES = 'price totalprice total amount cost fare balance temperature value'
+const MEASURES = /(value|amount|quantity|reading|total|weight|distance|duration|length|speed|temperature)$/i
 /** A fact longer than this reads better as a paragraph under its label. */
 const LONG_FACT = 80
 const MAX_DEPTH = 4
@@ -55,16 +57,16 @@ function header(read: Reader, level: number): Piece | undefined {
   const eyebrow = title && read.take('eyebrow overline kicker', asText)
   const subtitle = title && read.take(NAMES.subtitle, asText)
   // A bare number would lose its meaning with its name.
-  const hasUnit = read.peek('currency unit', asText) !== undefined
+  const hasUnit = read.peek('currency unit', asText) ?? (read.find('value') && read.peek('suffix', asAffix))
   const asShown: As<string | number> = (value) =>
     hasUnit || /^\P{Ll}*\d/u.test(typeof value === 'string' ? value : '') ? asFigure(value) : undefined
   const figure = title ? read.take(FIGURES, asShown) : undefined
-  const unit = figure !== undefined && read.take('currency unit', asText)
+  const unit = figure !== undefined && read.take('currency unit suffix', asText)
   const heading = title ? part(Heading, { text: title, level, eyebrow, subtitle }) : undefined
   const pieces = present([
     url !== undefined && part(Avatar, { url }),
     heading && { ...heading, weight: url || figure ? 1 : undefined },
-    figure !== undefined && part(Heading, { text: unit ? `${figure} ${unit}` : figure, level }),
+    figure !== undefined && part(Heading, { text: unit ? affixed(figure, '', unit) : figure, level }),
   ])
   return pieces.length > 1 ? row(pieces, { align: 'center' }) : pieces[0]
 }
@@ -94,7 +96,9 @@ function buttons(read: Reader): Part[] {
     const stem = words.join('')
     const names = `${stem}label ${stem}text ${stem}actionlabel ${stem}buttonlabel`
     const general =
-      actions.length === 1 || !stem ? 'buttonlabel buttontext actionlabel actiontext ctalabel ctatext cta' : ''
+      actions.length === 1 || !stem
+        ? 'buttonlabel buttontext actionlabel actiontext ctalabel ctatext cta submitlabel submittext'
+        : ''
     const event = asText(asRecord(action?.wire.event)?.name)
     const label = read.take(stem ? `${names} ${general}`.trim() : general, asText)
     // The click of a part, such as a chart's bar, cannot be sent without knowing which.
@@ -173,7 +177,16 @@ export function compose(read: Reader, main?: Part, depth = 0): Piece[] {
   const paragraphs: (Part | undefined)[] = []
   while (read.find(NAMES.body, asText)) paragraphs.push(text(read.take(NAMES.body, asText)))
   const caption = text(read.take('caption helpertext helptext hint footnote footer', asText), 'caption')
-  const rest = read.rest()
+  // A unit is joined only where there is one figure that it can belong to.
+  const [measured, ...others] = read.rest().filter(([, value]) => isFigure(value))
+  const isSole = measured && !others.length && MEASURES.test(measured[0])
+  const unit = isSole ? read.take('unit units', asAffix) : undefined
+  const rest = read
+    .rest()
+    .map(([prop, value]): [string, unknown] => [
+      prop,
+      unit && prop === measured?.[0] ? affixed(String(value), '', unit) : value,
+    ])
   const items = rest.flatMap(([prop, value]) =>
     asShortFact(value) ? { label: humanise(prop), value: asShortFact(value) } : [],
   )

@@ -1,6 +1,8 @@
 // Writes out the values of a component as its `format` and `currency` ask, before a rule lays them out.
 import { formatDate, type JsonObject, own, plainName, type Regional } from '../../src/view/index.ts'
 import { formatAmount, readAmount } from '../basic/amounts.ts'
+import { figure } from '../data/wording.ts'
+import { affixed, asAffix, isFigure, withAffixes } from './affixes.ts'
 import { Reader } from './reader.ts'
 import { type As, asNumber, asRecord, asRecords, asText } from './values.ts'
 
@@ -121,7 +123,7 @@ export function applyFormats(props: JsonObject, regional: Regional): Formatted {
     const keys = new Map(rows.flatMap((row) => Object.keys(asRecord(row) ?? {})).map((key) => [plainName(key), key]))
     for (const [index, given] of columns.slice(0, 100).entries()) {
       const column = new Reader(asRecord(given) ?? {})
-      if (!column.find(`${FORMAT} ${CURRENCY} type`)) continue
+      if (!column.find(`${FORMAT} ${CURRENCY} type prefix suffix unit`)) continue
       const name = column.peek(
         'key field accessorkey accessor dataindex datakey property prop id name label header title',
         asText,
@@ -130,10 +132,12 @@ export function applyFormats(props: JsonObject, regional: Regional): Formatted {
         Array.isArray(row) ? String(index) : (keys.get(plainName(name ?? '')) ?? '')
       const cells = rows.map((row) => own(row, keyIn(row)))
       const write = takeWriter(column, cells, regional, currency)
+      const [prefix, suffix] = [column.take('prefix', asAffix), column.take('suffix unit', asAffix)]
       noteUnread(column)
       for (const [at, row] of rows.entries()) {
-        const text = write?.(cells[at])
-        if (text !== undefined) row[keyIn(row)] = text
+        const cell = cells[at]
+        const text = write?.(cell) ?? ((prefix ?? suffix) && isFigure(cell) ? figure(cell, regional.locale) : undefined)
+        if (text !== undefined) row[keyIn(row)] = affixed(text, prefix, suffix)
       }
     }
     return { ...record, [prop]: rows }
@@ -162,7 +166,7 @@ export function applyFormats(props: JsonObject, regional: Regional): Formatted {
       else if (Array.isArray(value)) copy[prop] = asRecords(value)?.map(inner) ?? value
       else if (asRecord(value)) copy[prop] = inner(value as JsonObject)
     }
-    return copy
+    return withAffixes(copy, main, regional.locale)
   }
 
   return { props: visit(props, undefined, 0), omitted: [...omitted] }

@@ -16,6 +16,7 @@ import { applyFormats } from './formats.ts'
 import { checkMappings, mappedProps, withMappedWrites } from './mapping.ts'
 import { column } from './parts.ts'
 import { Reader } from './reader.ts'
+import { withPlainRows } from './rows.ts'
 import { BY_SHAPE, byName, writesValues } from './rules/index.ts'
 import { isSetting } from './settings.ts'
 import { wordsOf } from './words.ts'
@@ -29,8 +30,16 @@ export const standInViews: Component[] = [
 const FRAMED = /^(card|tile|panel|paper|accordion|dialog|modal|drawer|sheet|popover)$/
 const UNFRAMED = /^(section|group|container|stack|column|list|page|screen|layout|form|fieldset|row|item|header|hero)$/
 
+/** Views and names whose colour is paint, since they show no object that could have one. */
+const PAINTED_VIEW =
+  /^(Progress|Loading|Chart|Button|Badge|Icon|Alert|Rating|Slider|CheckBox|Divider|Timeline|Heading)$/
+const PAINTED_NAME = /^(loading|progress|spinner|gauge|meter|stats?|kpi|metric|chart|widget|indicator|banner)$/
+
 function assemble(main: Part | undefined, read: Reader, words: string[]): Guess | undefined {
   const last = words.at(-1) ?? ''
+  if (PAINTED_VIEW.test(main?.component.name ?? '')) read.skipLooks()
+  else if (!main && (words.some((word) => PAINTED_NAME.test(word)) || (read.find('value') && read.find('label title'))))
+    read.omitted.push(...read.skipLooks())
   const pieces = compose(read, main)
   const { omitted } = read
   const [only] = pieces
@@ -48,11 +57,11 @@ function guess({ type, props, schema, regional }: Unknown, mapping: StandInMappi
     ([prop, inner]) => 'default' in inner && props[prop] === undefined,
   )
   const all = { ...props, ...Object.fromEntries(defaults.map(([prop, inner]) => [prop, inner.default])) }
-  const given = mapping ? mappedProps(mapping, all) : all
+  const { props: given, omitted } = withPlainRows(mapping ? mappedProps(mapping, all) : all)
   const formatted = applyFormats(given, regional)
   const readFormatted = (): Reader => {
     const read = new Reader(formatted.props, schema)
-    read.omitted.push(...formatted.omitted)
+    read.omitted.push(...omitted, ...formatted.omitted)
     return read
   }
   const probe = new Reader(given, schema)

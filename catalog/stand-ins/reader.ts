@@ -1,5 +1,5 @@
 import { type JsonObject, own, plainName, type Schema } from '../../src/view/index.ts'
-import { isDoubtful, isSetting } from './settings.ts'
+import { isDoubtful, isLook, isSetting, isThing } from './settings.ts'
 import { type As, asAction, asNodes, isEmpty } from './values.ts'
 
 /**
@@ -13,10 +13,12 @@ export class Reader {
   readonly #schema: Schema | undefined
   /** Each unread prop's plain name, by its own. */
   readonly #unread: Map<string, string>
+  readonly #isThing: boolean
 
   constructor(props: JsonObject, schema?: Schema) {
     this.#props = props
     this.#schema = schema
+    this.#isThing = isThing(Object.keys(props))
     this.#unread = new Map(Object.keys(props).map((prop) => [prop, plainName(prop.slice(-60))]))
   }
 
@@ -64,6 +66,13 @@ export class Reader {
     this.omitted.push(prop)
   }
 
+  /** Passes over the colour and the diameter of a figure or a control, and names them. A real thing keeps both. */
+  skipLooks(): string[] {
+    const looks = this.#isThing ? [] : [...this.#unread.keys()].filter((prop) => isLook(prop, this.#props[prop]))
+    for (const prop of looks) this.use(prop)
+    return looks
+  }
+
   /** The unread props that a reader would miss. */
   rest(): [prop: string, value: unknown][] {
     return [...this.#unread.keys()]
@@ -79,7 +88,7 @@ export class Reader {
   }
 
   #isSetting(prop: string, value: unknown): boolean {
-    return !holdsParts(value) && isSetting(prop, value, own(this.#schema?.properties, prop))
+    return !holdsParts(value) && isSetting(prop, value, own(this.#schema?.properties, prop), this.#isThing)
   }
 }
 

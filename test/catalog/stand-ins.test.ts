@@ -60,6 +60,57 @@ test('what fits nothing is a card, with its facts and without its settings', asy
   expect(result.text).not.toMatch(/Hotel|primary|wide|map|[{}]/i)
 })
 
+const crew = [{ label: 'Ida', cells: [{ text: 'Cook' }, 4] }]
+const pages = [
+  { path: '/pricing', views: 300 },
+  { path: '/', views: 70 },
+]
+
+test.each([
+  ['BarChart', { data: pages }, /\/pricing \| 300\n\/ \| 70/],
+  ['FileTable', { rows: [{ file: 'x', path: 'src/a', hits: { path: '/n' } }] }, 'File | Path | Hits\nx | src/a | 2'],
+  [
+    'Repo',
+    {
+      dirs: [
+        { name: 'src', files: pages },
+        { name: 'lib', files: [] },
+      ],
+    },
+    '/pricing | 300',
+  ],
+  ['Rota', { rows: [{ who: 'Ida', call: 'Mondays' }] }, 'Mondays'],
+  ['StatCard', { label: 'Beds', value: { path: '/n', default: 0 } }, 'Beds: 2'],
+  ['BarChart', { data: [], buckets: points }, 'Oak: 3'],
+  ['SharePieChart', { data: [{ label: 'Oak', value: 0 }] }, 'Oak | 0'],
+  [
+    'CostChart',
+    { series: [{ path: 'buy', by: 'Ida', parts: [{ nails: 2 }] }] },
+    'Path | By | Parts\nbuy | Ida | Nails: 2',
+  ],
+  ['SignUp', { title: 'Join', submitLabel: 'Send', action: go }, /^Join\s+\[Send\]$/],
+  ['CrewTable', { columns: ['Name', 'Job', 'Years'], rows: crew }, 'Name | Job | Years\nIda | Cook | 4'],
+  ['CrewTable', { columns: ['Job', 'Years'], rows: crew }, /\| Job \| Years\nIda \| Cook \| 4/],
+  ['Crew', { rows: [{ ...crew[0], port: 'Cork' }] }, /Port\nIda \| Cook \| 4 \| Cork/],
+  ['Crew', { columns: ['Name', 'Job'], rows: [{ label: 'Ida', cells: ['Ida', 'Cook'] }] }, 'Job\nIda | Cook'],
+  ['Crew', { columns: ['Name', { label: 'Pay', prefix: '£' }], rows: [{ name: 'Ida', values: [9] }] }, 'Ida | £9'],
+  ['Crew', { columns: ['Name', 'Job'], rows: [{ name: 'Ida', cells: { job: 'Cook' } }] }, 'Ida | Cook'],
+  ['Matrix', { rows: [[{ value: 'Oak' }, { value: 3 }]] }, 'Oak | 3'],
+  ['StatCard', { label: 'Loss', value: -4500, valuePrefix: '£', color: 'teal' }, /^Loss: -£4,500$/],
+  ['Takings', { title: 'Rent', value: 4500, prefix: '£', color: 'violet', iconColor: 'pink' }, /^Rent\s+£4,500$/],
+  ['Crate', { title: 'Apples', depth: 12, depthUnit: 'cm' }, /Depth: 12 cm$/],
+  ['Facts', { items: [{ label: 'Draught', value: 3, unit: 'm' }] }, /^Draught: 3 m$/],
+  ['Spinner', { label: 'Upload', value: 35, mode: 'determinate', diameter: 48 }, /^Upload.*35%$/],
+  ['ProgressBar', { label: 'Disk', value: 6, max: 8, unit: 'GB' }, '6 GB / 8 GB'],
+  ['ProductTile', { title: 'Cap', price: '£9', color: 'red', size: 7 }, 'Color: red\nSize: 7'],
+  ['Pipe', { name: 'Drain', diameter: 40, color: 'purple' }, 'Diameter: 40\nColor: purple'],
+])('%s keeps its data in place and its settings out: %j', async (name, props, expected) => {
+  const result = await drawn(one(name, props))
+  expect(result.text).toMatch(expected)
+  expect(result.text).not.toContain('No data')
+  expect(codes(result.warnings)).toEqual(['unknown_component'])
+})
+
 test('the warning names content that is not drawn', async () => {
   const { text: shown, warnings } = await drawn(one('AppDialog', { open: false, children: ['a'] }))
   expect(shown).toBe('')

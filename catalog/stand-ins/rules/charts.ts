@@ -1,11 +1,12 @@
 import { type JsonObject, own, type Part } from '../../../src/view/index.ts'
 import { Chart } from '../../data/chart.tsx'
 import { Table } from '../../data/table.tsx'
+import { asAffix } from '../affixes.ts'
 import { areShares, takeNumberFormat } from '../formats.ts'
 import { type Draw, NAMES, part } from '../parts.ts'
 import { Reader, readEach } from '../reader.ts'
-import { asFlag, asNumber, asRecord, asRecords, asText, valueAt } from '../values.ts'
-import { wordsOf } from '../words.ts'
+import { asCell, asFlag, asNumber, asRecord, asRecords, asText, valueAt } from '../values.ts'
+import { humanise, wordsOf } from '../words.ts'
 import { asPoint, type ChartData, chartData, fromRecords } from './chart-data.ts'
 import { tableOf } from './tables.ts'
 
@@ -25,7 +26,10 @@ const kindIn = (words: string[]): string | undefined =>
 
 function chartOf(type: string, { labels, series }: ChartData, props: JsonObject): Part {
   const isShare = type === 'pie' || type === 'donut'
-  const misleads = isShare && (series.length > 1 || series[0]?.values.some((value) => (value ?? 0) < 0))
+  const values = series.flatMap((one) => one.values.filter((value) => value !== null))
+  // A pie of zeros has no slice, and would say that it has no data.
+  const isBlank = values.length > 0 && values.every((value) => value === 0)
+  const misleads = isShare && (series.length > 1 || isBlank || values.some((value) => value < 0))
   if (!misleads && type !== 'table' && type !== 'scatter') return part(Chart, { ...props, type, labels, series })
   return part(Table, {
     title: props.title,
@@ -85,7 +89,8 @@ function scatterSeries(read: Reader): JsonObject[] | undefined {
 /** A chart writes bare numbers, so their currency or percent sign goes in the name of their axis. */
 function withUnit(data: ChartData, yLabel: string | undefined, read: Reader): [ChartData, string | undefined] {
   const { style, currency } = takeNumberFormat(read) ?? {}
-  const unit = style === 'percent' ? '%' : currency
+  const affixes = [read.take('valueprefix prefix', asAffix), read.take('valuesuffix valueunit suffix unit', asAffix)]
+  const unit = [...new Set([style === 'percent' ? '%' : currency, ...affixes])].filter(Boolean).join(' ')
   const scales = style === 'percent' && areShares(data.series.flatMap(({ values }) => values))
   const series = data.series.map((one) => ({
     ...one,
@@ -93,6 +98,20 @@ function withUnit(data: ChartData, yLabel: string | undefined, read: Reader): [C
   }))
   return [{ ...data, series }, !unit || yLabel?.includes(unit) ? yLabel : yLabel ? `${yLabel} (${unit})` : unit]
 }
+
+const holdsNumber = (value: unknown): boolean =>
+  asNumber(value) !== undefined ||
+  (Array.isArray(value) ? value : Object.values(asRecord(value) ?? {})).some(holdsNumber)
+
+/** A chart may say "No data" only if no other list could be its data. */
+const hasNoData = (read: Reader): boolean =>
+  read.awaits('data chartdata series') &&
+  !read
+    .rest()
+    .some(
+      ([prop, value]) =>
+        Array.isArray(value) && !/labels|categories|lines|areas|axis/i.test(prop) && holdsNumber(value),
+    )
 
 export const drawChart: Draw = (read, words) => {
   const title = read.take('title heading label', asText)
@@ -118,9 +137,33 @@ export const drawChart: Draw = (read, words) => {
   }
   const series = type === 'scatter' && scatterSeries(read)
   if (series) return part(Chart, { ...props, type, series })
-  const data = chartData(read) ?? (read.awaits('data chartdata series') ? { labels: [], series: [] } : undefined)
+  const isEmptyChart = hasNoData(read)
+  const data = chartData(read) ?? (isEmptyChart ? { labels: [], series: [] } : undefined)
   read.take('legend', asFlag)
   if (!data) return undefined
   const [scaled, yLabel] = withUnit(data, props.yLabel, read)
   return chartOf(type, scaled, { ...props, yLabel })
+}
+
+/** A short list of flat records as the text of one cell. */
+function inOneCell(value: unknown): string | undefined {
+  const lines = asRecords(value)?.map((record) => new Reader(record).rest())
+  if (!lines || lines.length > 6 || lines.flat().some(([, item]) => asCell(item) === undefined)) return undefined
+  return lines.map((facts) => facts.map(([key, item]) => `${humanise(key)}: ${asCell(item)}`).join(', ')).join('; ')
+}
+
+/** Records that no chart could be made of, each with a breakdown of its own, are still rows to compare. */
+export const drawBreakdown: Draw = (read) => {
+  const records = read.take(`series chartdata ${NAMES.items}`, asRecords)
+  // A series' own points are too many for a cell, and are better as a table each.
+  if (
+    !records?.some((record) => Object.values(record).some(inOneCell)) ||
+    records.some((record) => record.data ?? record.points ?? record.values)
+  )
+    return undefined
+  return tableOf(
+    records.map((record) =>
+      Object.fromEntries(Object.entries(record).map(([key, value]) => [key, inOneCell(value) ?? value])),
+    ),
+  )
 }

@@ -10,6 +10,7 @@ import { type Draw, link, NAMES, part, row, text } from '../parts.ts'
 import { type Reader, readEach } from '../reader.ts'
 import { type As, asRecords, asText, asUrl, filled, listOf } from '../values.ts'
 import { toneOf } from '../words.ts'
+import { isDeterminate } from './figures.ts'
 
 const { AudioPlayer, Icon, Image, List, Video } = basicComponents
 
@@ -121,4 +122,4 @@ export const drawMedia: Draw = (read, words) => {
     : part(Video, { url, posterUrl: read.take('poster posterurl thumbnail', asUrl) })
 }
 
-export const drawLoading: Draw = () => part(Loading, {})
+export const drawLoading: Draw = (read) => (isDeterminate(read) ? undefined : part(Loading, {}))

@@ -6,10 +6,14 @@ import { Metric } from '../../data/metric.tsx'
 import { Progress } from '../../data/progress.tsx'
 import { Rating } from '../../data/rating.tsx'
 import { Timeline } from '../../data/timeline.tsx'
+import { joined } from '../../data/wording.ts'
+import { affixed, asAffix } from '../affixes.ts'
 import { type Draw, NAMES, part } from '../parts.ts'
 import { type Reader, readEach } from '../reader.ts'
 import { type As, asCell, asFigure, asFlag, asNumber, asRecord, asRecords, asText, listOf } from '../values.ts'
 import { humanise, toneOf } from '../words.ts'
+
+const UNIT = 'unit units suffix'
 
 const oneOf =
   (kinds: Record<string, RegExp>): As<string> =>
@@ -33,11 +37,12 @@ export const drawMetric: Draw = (read) => {
   const names = 'value amount figure number count total score metric'
   const value = read.take(names, asFigure) ?? (read.awaits(names) ? '–' : undefined)
   if (value === undefined) return undefined
-  const prefix = read.take('prefix', asText)
+  const prefix = read.take('prefix valueprefix', asText)
+  read.skipLooks()
   return part(Metric, {
     label: read.take(NAMES.title, asText),
     value: prefix ? prefix + value : value,
-    unit: read.take('unit units suffix currency', asText),
+    unit: read.take('unit units suffix currency valueunit valuesuffix', asText),
     trend: read.take('trend direction trenddirection changetype deltatype', asTrend),
     delta: read.take('delta change trendvalue deltavalue changevalue trend diff', asFigure)?.toString(),
     tone: read.take('*tone intent sentiment', toneOf),
@@ -50,16 +55,25 @@ export const drawMetrics: Draw = (read, words) => {
   return children && part(Grid, { children })
 }
 
+/** Material's word for a spinner or a bar whose value is a percentage. */
+export const isDeterminate = (read: Reader): boolean =>
+  read.find('mode variant type', (value) => value === 'determinate' || undefined) !== undefined
+
 export const drawProgress: Draw = (read, words) => {
   const percent = read.take('percent percentage', asNumber)
   const value = percent ?? read.take('value progress current completed', asNumber)
   const stated = read.take('max maxvalue maximum maximumvalue total goal target', asNumber)
   if (value === undefined || read.take('min minvalue minimum minimumvalue', asNumber)) return undefined
   // With no maximum, only progress has a scale that is understood. Even there, 1 may be all or a hundredth.
-  const isUnderstood = percent !== undefined || (words.includes('progress') && value !== 1)
+  const isUnderstood = percent !== undefined || ((words.includes('progress') || isDeterminate(read)) && value !== 1)
   const max = stated ?? (percent === undefined && value > 0 && value < 1 ? 1 : 100)
   if (!stated && (!isUnderstood || value > max)) return undefined
-  const [label, caption] = [read.take(NAMES.title, asText), read.take(NAMES.caption, asText)]
+  const [prefix, unit] = [read.take('prefix valueprefix', asAffix), read.take(`${UNIT} valueunit valuesuffix`, asAffix)]
+  const ends = percent === undefined && stated ? [value, max] : [stated ?? value]
+  const amounts =
+    (prefix ?? unit) && !(unit === '%' && max === 100) && ends.map((end) => affixed(end, prefix, unit)).join(' / ')
+  const label = read.take(NAMES.title, asText)
+  const caption = joined(' · ', amounts, read.take(NAMES.caption, asText)) || undefined
   return part(Progress, { value, max, label, caption, tone: read.take('tone intent variant color', toneOf) })
 }
 
@@ -74,7 +88,8 @@ export const drawRating: Draw = (read, words) => {
 function readFact(read: Reader): JsonObject | undefined {
   const label = read.take(`${NAMES.title} key term`, asText)
   const value = read.take('value text children description detail definition', asCell)
-  return label && value !== undefined ? { label, value } : undefined
+  const unit = value && read.take(UNIT, asAffix)
+  return label && value !== undefined ? { label, value: affixed(value, '', unit) } : undefined
 }
 
 export const drawFact: Draw = (read) => {

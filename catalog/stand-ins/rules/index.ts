@@ -1,19 +1,23 @@
 // The table of stand-ins. To teach a new synonym, add its word to a row.
 import type { Draw } from '../parts.ts'
 import type { Reader } from '../reader.ts'
-import { asAction, asFlag, asNodes, asText, listOf } from '../values.ts'
-import { drawChart } from './charts.ts'
+import { asAction, asFlag, asNodes, asText, filled, listOf } from '../values.ts'
+import { drawBreakdown, drawChart } from './charts.ts'
 import * as content from './content.ts'
 import * as figures from './figures.ts'
 import * as inputs from './inputs.ts'
 import * as layout from './layout.ts'
-import { drawTable } from './tables.ts'
+import { asCells, drawTable } from './tables.ts'
 
 /** Each row's words are endings of names, in lower case with no separators. The first row whose props fit is used. */
 const BY_NAME: [endings: string, draw: Draw][] = [
   ['chart charts chartjs graph plot sparkline histogram donut doughnut pie vega vegalite bars trend', drawChart],
+  ['chart graph plot', drawBreakdown],
   ['table datagrid grid spreadsheet leaderboard', drawTable],
-  ['progress progressbar progressindicator progresscircle progressring meter gauge', figures.drawProgress],
+  [
+    'progress progressbar progressindicator progresscircle progressring progressspinner meter gauge',
+    figures.drawProgress,
+  ],
   ['metric stat statistic kpi figure counter number indicator score gauge', figures.drawMetric],
   ['metrics stats kpis statgroup statgrid metricgrid kpigrid kpirow', figures.drawMetrics],
   ['rating rate stars', figures.drawRating],
@@ -81,6 +85,7 @@ export function byName(words: string[]): Draw[] {
 export const writesValues = (draw: Draw): boolean =>
   [
     drawTable,
+    drawBreakdown,
     figures.drawMetric,
     figures.drawMetrics,
     figures.drawFact,
@@ -95,6 +100,8 @@ const hasOnly = (read: Reader, count: number): boolean => read.rest().length ===
 /** For a name that says nothing: what the props alone show it to be. */
 export const BY_SHAPE: [test: (read: Reader) => unknown, draw: Draw][] = [
   [(read) => read.peek('columns headers', isList), drawTable],
+  [(read) => read.peek('rows', filled(listOf(asCells))), drawTable],
+  [figures.isDeterminate, figures.drawProgress],
   [(read) => read.peek('series datasets', isList) && read.find('labels categories'), drawChart],
   [(read) => read.peek('tabs', isList), layout.drawTabs],
   [(read) => read.peek('options choices', isList) && read.find('value selected'), inputs.drawPicker],

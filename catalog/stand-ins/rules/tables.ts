@@ -2,12 +2,14 @@ import { type JsonObject, own, type Part, plainName } from '../../../src/view/in
 import { Table } from '../../data/table.tsx'
 import { type Draw, NAMES, part } from '../parts.ts'
 import { Reader } from '../reader.ts'
-import { isSetting } from '../settings.ts'
+import { isSetting, isThing } from '../settings.ts'
 import { type As, asCell, asRecord, asText, listOf, valueAt } from '../values.ts'
 import { humanise } from '../words.ts'
 
 /** Past this, records with keys of their own would make a table far larger than the data. */
-const MAX_COLUMNS = 24
+export const MAX_COLUMNS = 24
+export const COLUMNS = 'columns headers header headings cols fields'
+export const ROWS = `${NAMES.items} datasource tabledata rowdata`
 
 interface Column {
   key?: string
@@ -17,11 +19,11 @@ interface Column {
 
 const ALIGNS: Record<string, string> = { left: 'start', right: 'end' }
 
-const asColumn: As<Column> = (value) => {
+export const asColumn: As<Column> = (value) => {
   const record = asRecord(value)
   if (!record) return typeof value === 'object' ? undefined : { label: String(value) }
   const read = new Reader(record)
-  const key = read.take('key field accessorkey accessor dataindex datakey property prop id', (value) =>
+  const key = read.take('key field accessorkey accessor dataindex datakey property prop id path', (value) =>
     listOf(asText)([value].flat())?.join('.'),
   )
   const label = read.take('label header headername title displayname text', asText)
@@ -42,15 +44,16 @@ const asTableCell: As<string | number> = (value) => {
   return typeof cell === 'number' ? cell : asCell(cell)
 }
 
-const asCells: As<(string | number)[]> = (value) => {
-  const cells = own(asRecord(value), 'cells') ?? value
-  return Array.isArray(cells) ? listOf(asTableCell)(cells) : undefined
-}
+export const asCells: As<(string | number)[]> = (value) =>
+  Array.isArray(value) ? listOf(asTableCell)(value) : undefined
 
 function contentKeys(records: JsonObject[]): string[] {
   const keys = new Set<string>()
-  for (const record of records)
-    for (const [key, value] of Object.entries(record)) if (!keys.has(key) && !isSetting(key, value)) keys.add(key)
+  for (const record of records) {
+    const ofThing = isThing(Object.keys(record))
+    for (const [key, value] of Object.entries(record))
+      if (!keys.has(key) && !isSetting(key, value, undefined, ofThing)) keys.add(key)
+  }
   // What a record is called comes first.
   return [...keys].sort((a, b) => Number(b === 'name') - Number(a === 'name'))
 }
@@ -70,12 +73,16 @@ export function tableOf(records: JsonObject[], given: Column[] = []): Part | und
 }
 
 export const drawTable: Draw = (read) => {
-  const columns = read.take('columns headers header headings cols fields', listOf(asColumn))
-  const prop = read.find(`${NAMES.items} datasource tabledata rowdata`, (value) => listOf(Boolean)(value ?? []))
+  const columns = read.take(COLUMNS, listOf(asColumn))
+  const prop = read.find(ROWS, (value) => listOf(Boolean)(value ?? []))
   if (prop === undefined) return undefined
   const data = read.use(prop) ?? []
   const rows = listOf(asCells)(data)
-  const records = listOf(asRecord)(data)
+  // Cells that are keyed by column are fields of their row.
+  const records = listOf(asRecord)(data)?.map(({ cells, ...row }) => ({
+    ...row,
+    ...(asRecord(cells) ?? (cells ? { cells } : {})),
+  }))
   const widest = rows?.reduce((most, { length }) => Math.max(most, length), 0) ?? 0
   const padded = Array.from({ length: Math.max(widest, columns?.length ?? 0) }, (_, index) => ({
     label: columns?.[index]?.label ?? '',
