@@ -1,4 +1,4 @@
-import { nice, ticks } from 'd3-array'
+import { groups, nice, ticks } from 'd3-array'
 import { areIdentifiers } from '../basic/identifiers.ts'
 import { intl } from '../basic/intl.ts'
 
@@ -49,21 +49,18 @@ export const percent = (share: number): string => `${(share * 100).toFixed(2)}%`
 
 export type Point = [index: number, value: number | null]
 
-/** At most two points for each bucket: its lowest and its highest, so that no spike is lost. */
-export function thin(points: Point[], buckets: number): Point[] {
+/**
+ * A bucket keeps its lowest and its highest point, so that no spike is lost. With uneven `positions` it keeps its ends
+ * too, since a long stretch of the line may start there.
+ */
+export function thin(points: Point[], buckets: number, positions?: number[]): Point[] {
   const size = Math.ceil(points.length / buckets)
   if (size <= 2) return points
-  const kept: Point[] = []
-  for (let start = 0; start < points.length; start += size) {
-    const sorted = points
-      .slice(start, start + size)
-      .filter(([, value]) => value !== null)
-      .sort((a, b) => (a[1] as number) - (b[1] as number))
-    kept.push(
-      ...(sorted.length
-        ? [...new Set([sorted[0], sorted.at(-1)] as Point[])].sort((a, b) => a[0] - b[0])
-        : [[start, null] as Point]),
-    )
-  }
-  return kept
+  const bucketOf = ([index]: Point): number =>
+    Math.floor(positions ? (positions[index] as number) * buckets : index / size)
+  return groups(points, bucketOf).flatMap(([, run]) => {
+    const sorted = run.filter(([, value]) => value !== null).sort((a, b) => (a[1] as number) - (b[1] as number))
+    const kept = new Set([sorted[0] ?? run[0], sorted.at(-1), ...(positions ? [run[0], run.at(-1)] : [])])
+    return run.filter((point) => kept.has(point))
+  })
 }

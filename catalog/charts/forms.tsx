@@ -10,6 +10,7 @@ import { pieDrawing, pieRows, pieText } from './pie.tsx'
 import { axisTitle } from './plot.tsx'
 import { isPlaced, MAX_NAMED_POINTS, type ScatterData, scatter, scatterRows } from './scatter.tsx'
 import { countOf, hasValues, PAINTS, rowsText, type Series, type SeriesData, seriesRows } from './series.ts'
+import { inTimeOrder } from './time-order.ts'
 
 interface ChartProps extends Omit<SeriesData, 'series'> {
   type: 'bar' | 'line' | 'area' | 'pie' | 'donut' | 'scatter'
@@ -58,10 +59,15 @@ function barDrawing(data: ValueChart, place: Place): VNode {
   return lies && fitsRows(data) ? bars(data, place) : columns(data, place)
 }
 
+/** Lines and areas follow time. Bars and slices keep the agent's order, which may be a ranking. */
+export const inDrawnOrder = <Data extends SeriesData>(type: ChartProps['type'], data: Data): Data & SeriesData =>
+  type === 'line' || type === 'area' ? inTimeOrder(data) : data
+
 function seriesForm(data: ValueChart): Omit<Form, 'kind'> {
   const { type, yLabel } = data
   const count = countOf(data)
   const most = type === 'bar' ? MAX_BAR_LABELS : count
+  const rows = (locale: string): string[][] => seriesRows(inDrawnOrder(type, data), locale)
   return {
     cells: count * (data.series.length + 1),
     problems: [
@@ -72,12 +78,12 @@ function seriesForm(data: ValueChart): Omit<Form, 'kind'> {
         !fitsRows(data) &&
         `More than ${MAX_HORIZONTAL_BARS} bars are drawn upright. Send fewer, or leave out "horizontal".`,
     ],
-    rows: (locale) => seriesRows(data, locale),
-    text: (locale) => [yLabel, rowsText(seriesRows(data, locale))].filter(Boolean).join('\n'),
+    rows,
+    text: (locale) => [yLabel, rowsText(rows(locale))].filter(Boolean).join('\n'),
     draw(place) {
       const series = data.series.slice(0, PAINTS).map((one) => ({ ...one, values: one.values.slice(0, most) }))
       const { hasLegend, ...axis } = naming(data)
-      const drawn = { ...data, ...axis, labels: data.labels.slice(0, most), series }
+      const drawn = inDrawnOrder(type, { ...data, ...axis, labels: data.labels.slice(0, most), series })
       const marks = type === 'line' || type === 'area' ? type : 'dots'
       return (
         hasValues(drawn) && [

@@ -2,8 +2,10 @@
 import { textWidth, widest } from './axes.ts'
 
 export interface LabelLayout {
-  /** `left` and `width` are shares of the plot's width. */
-  placed: { text: string; left: number; width: number }[]
+  /** `left` and `width` are shares of the plot's width. `align` is for a label at an edge, which is off its centre. */
+  placed: { text: string; left: number; width: number; align?: 'left' | 'right' }[]
+  /** Where a tick shows the point that a label names. */
+  ticks?: number[]
   /** For turned labels: their angle in degrees, and the length of the longest. */
   turn?: { angle: number; length: number }
   /** The narrowest plot that the layout suits. */
@@ -49,10 +51,15 @@ function turned(labels: string[], count: number, plotWidth: number): LabelLayout
   }
 }
 
+/** The width of each label's box, when only some of them are shown. */
+function thinnedWidth(labels: string[], plotWidth: number): number {
+  const longestWord = labels.reduce((most, label) => Math.max(most, wordWidth(label.slice(0, 200))), MAX_BOX_WIDTH)
+  return Math.max(8, Math.min(plotWidth, widest(labels), longestWord))
+}
+
 /** As many evenly spaced labels as fit, each in a box that touches no other. */
 function thinned(labels: string[], count: number, plotWidth: number): LabelLayout {
-  const longestWord = labels.reduce((most, label) => Math.max(most, wordWidth(label.slice(0, 200))), MAX_BOX_WIDTH)
-  const box = Math.max(8, Math.min(plotWidth, widest(labels), longestWord))
+  const box = thinnedWidth(labels, plotWidth)
   const least = Math.ceil(((box + 2 * GAP) / plotWidth) * count)
   const stride = STRIDES.find((round) => round >= least) ?? Math.ceil(least / 50) * 50
   const width = box / plotWidth
@@ -67,6 +74,31 @@ function thinned(labels: string[], count: number, plotWidth: number): LabelLayou
       placed.push({ text: labels[index] as string, left, width })
   }
   return { placed, needs: ((box + GAP) * count) / stride }
+}
+
+/** For uneven points: the first label, the last, and those between that have room, each under its own tick. */
+function ticked(labels: string[], positions: number[], plotWidth: number, box: number): LabelLayout {
+  const width = box / plotWidth
+  const boxes = positions.map((at, index): LabelLayout['placed'][number] & { at: number } => {
+    const label = { text: labels[index] as string, width, at }
+    if (at + width / 2 > 1) return { ...label, left: Math.min(1, at + width / 4) - width, align: 'right' }
+    if (at - width / 2 < -OVERHANG / plotWidth) return { ...label, left: Math.max(0, at - width / 4), align: 'left' }
+    return { ...label, left: at - width / 2 }
+  })
+  const clears = (before?: { left: number }, after?: { left: number }): boolean =>
+    !before || !after || after.left - before.left >= (box + 2 * GAP) / plotWidth
+  const last = boxes.at(-1)
+  const placed = boxes.slice(0, 1)
+  for (const one of boxes) if (clears(placed.at(-1), one) && (one === last || clears(one, last))) placed.push(one)
+  return { placed, ticks: placed.map(({ at }) => at), needs: (plotWidth * (box + GAP)) / (box + 2 * GAP) }
+}
+
+/** Dates stay on one line, unless only one of them would fit: that gives the axis no scale. */
+export function layOutAt(labels: string[], positions: number[], plotWidth: number): LabelLayout {
+  const whole = ticked(labels, positions, plotWidth, Math.min(plotWidth, widest(labels)))
+  if (whole.placed.length > 1) return whole
+  const parted = labels.map((label) => label.replace(/(?<=\d)T(?=\d)/, ' '))
+  return ticked(parted, positions, plotWidth, thinnedWidth(parted, plotWidth))
 }
 
 /** A bar means nothing without its label, so `turns` is for bars. A line's many labels are a scale, and are thinned. */

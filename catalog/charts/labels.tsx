@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { percent } from './axes.ts'
 import type { Place } from './figure.tsx'
-import { type LabelLayout, layOutLabels } from './label-layout.ts'
+import { type LabelLayout, layOutAt, layOutLabels } from './label-layout.ts'
 
 /** The plot of a chart on a small phone. */
 const NARROW = 220
@@ -27,7 +27,7 @@ export function whenItFits(
   )
 }
 
-function labelRow({ placed, turn }: LabelLayout): VNode {
+function labelRow({ placed, ticks, turn }: LabelLayout): VNode {
   if (turn) {
     const { angle, length } = turn
     const height = Math.ceil(angle === 90 ? length : length * Math.SQRT1_2 + 8)
@@ -46,13 +46,16 @@ function labelRow({ placed, turn }: LabelLayout): VNode {
   }
   return (
     <div class="a2ui-categories">
-      {placed.map(({ text, left, width }, index) => {
+      {ticks?.map((at) => (
+        <span class="a2ui-upright a2ui-upright-zero" style={`left:${percent(at)};top:-8px;height:6px`} />
+      ))}
+      {placed.map(({ text, left, width, align }, index) => {
         const previous = placed[index - 1]
         const gap = left - (previous ? previous.left + previous.width : 0)
         return (
           <span
             class={SHORT_WORD.test(text) ? 'a2ui-category a2ui-category-whole' : 'a2ui-category'}
-            style={`margin-left:${percent(Number(gap.toFixed(5)) || 0)};width:${percent(width)}`}
+            style={`margin-left:${percent(Number(gap.toFixed(5)) || 0)};width:${percent(width)}${align ? `;text-align:${align}` : ''}`}
           >
             {text}
           </span>
@@ -67,6 +70,12 @@ export function categoryLabels(labels: string[], count: number, turns: boolean, 
   if (!labels.length) return null
   const layout = layOutLabels(labels, count, place.width, turns)
   return whenItFits(place, layout.needs, labelRow(layout), () => labelRow(layOutLabels(labels, count, NARROW, turns)))
+}
+
+/** The labels under points that are not evenly spaced. */
+export function positionedLabels(labels: string[], positions: number[], place: Place): ComponentChildren {
+  const layout = layOutAt(labels, positions, place.width)
+  return whenItFits(place, layout.needs, labelRow(layout), () => labelRow(layOutAt(labels, positions, NARROW)))
 }
 
 const swapAt = (width: number): string =>

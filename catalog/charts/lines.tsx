@@ -2,7 +2,7 @@ import { area, curveLinear, curveMonotoneX, curveStep, line } from 'd3-shape'
 import type { VNode } from 'preact'
 import { type Point, thin } from './axes.ts'
 import type { Place } from './figure.tsx'
-import { categoryLabels } from './labels.tsx'
+import { categoryLabels, positionedLabels } from './labels.tsx'
 import { Axes, type DotGroup, dots, plotFor, shapes } from './plot.tsx'
 import { countOf, endsOf, paintAt, type SeriesData, spansOf } from './series.ts'
 
@@ -22,7 +22,8 @@ export function lines(data: SeriesData, { marks, curve = 'natural', showGrid }: 
   const spans = spansOf({ ...data, stacked })
   const count = countOf(data)
   const plot = plotFor(marks === 'area' ? [0, ...endsOf(spans)] : endsOf(spans), data.height, place)
-  const across = (index: number): number => (index + 0.5) / count
+  const { labels, positions } = data
+  const across = (index: number): number => positions?.[index] ?? (index + 0.5) / count
   const x = ([index]: Point): number => across(index) * plot.width
   const y = ([, value]: Point): number => plot.top(value as number)
   const isDefined = ([, value]: Point): boolean => value !== null
@@ -31,6 +32,7 @@ export function lines(data: SeriesData, { marks, curve = 'natural', showGrid }: 
     const points = thin(
       own.map((span, at): Point => [at, span?.[1] ?? null]),
       plot.width / 2,
+      positions,
     )
     const toArea = area<Point>(x, ([at]) => plot.top(own[at]?.[0] ?? 0), y)
       .defined(isDefined)
@@ -52,7 +54,7 @@ export function lines(data: SeriesData, { marks, curve = 'natural', showGrid }: 
       xLabel={data.xLabel}
       yLabel={data.yLabel}
       showGrid={showGrid}
-      labels={categoryLabels(data.labels, count, false, plot)}
+      labels={positions ? positionedLabels(labels, positions, plot) : categoryLabels(labels, count, false, plot)}
     >
       {marks !== 'dots' &&
         shapes(plot, [

@@ -12,6 +12,8 @@ export interface Series {
 export interface SeriesData {
   labels: string[]
   series: Series[]
+  /** Where each label stands, as a share of the plot's width, if they are not evenly spaced. */
+  positions?: number[]
   stacked?: boolean
   xLabel?: string
   yLabel?: string

@@ -1,4 +1,5 @@
 import { safeLink } from '../../src/view/index.ts'
+import { inDrawnOrder } from '../charts/forms.tsx'
 import { MARKS } from '../data/alert.tsx'
 import { SIZES } from '../data/avatar.tsx'
 import { Chart } from '../data/chart.tsx'
@@ -76,10 +77,9 @@ export const dataForms: FormEntry[] = [
     ]
   }),
   form(Chart, ({ type, series, ...chart }) => ({
-    ...chart,
+    ...inDrawnOrder(type, { ...chart, series: series.map(({ name, values = [] }) => ({ name, values })) }),
     type: 'chart',
     kind: series.some(({ points }) => points?.length) ? 'scatter' : type === 'donut' ? 'pie' : type,
-    series: series.map(({ name, values = [] }) => ({ name, values })),
   })),
   form(KeyValueList, ({ items }) => ({ type: 'facts', facts: factsOf(items) })),
   form(Timeline, ({ items, variant }) =>

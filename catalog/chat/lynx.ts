@@ -1,3 +1,4 @@
+import { inTimeOrder } from '../charts/time-order.ts'
 import { LazyComponent, McpApp } from '../lynx/embeds.tsx'
 import { LineChart } from '../lynx/line-chart.tsx'
 import { Loading } from '../lynx/loading.tsx'
@@ -15,7 +16,7 @@ export const lynxForms: FormEntry[] = [
   form(Card, cardForm),
   form(Icon, iconForm),
   form(DateTimeInput, (props, context) => dateForm(asBasicDate(props), context)),
-  form(LineChart, (chart) => ({ ...chart, type: 'chart', kind: 'line' })),
+  form(LineChart, (chart) => ({ ...inTimeOrder(chart), type: 'chart', kind: 'line' })),
   form(PieChart, (props) => {
     const parts = partsOf(props)
     return {

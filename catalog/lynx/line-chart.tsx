@@ -5,6 +5,7 @@ import { labelsCss } from '../charts/labels.tsx'
 import { lines } from '../charts/lines.tsx'
 import { plotCss } from '../charts/plot.tsx'
 import { countOf, hasValues, rowsText, seriesRows } from '../charts/series.ts'
+import { inTimeOrder } from '../charts/time-order.ts'
 
 const schema = z.object({
   labels: dynamic(z.array(z.string())).describe('One label for each point, along the x axis.'),
@@ -34,16 +35,17 @@ export const LineChart = defineComponent({
   ...figureForms((props: z.output<typeof schema>, locale) => ({
     kind: 'Line chart',
     measure: props.yLabel,
-    rows: () => seriesRows(props, locale),
+    rows: () => seriesRows(inTimeOrder(props), locale),
     draw: (place) =>
       hasValues(props) && (
         <>
-          {lines(props, { marks: 'line', curve: props.variant, showGrid: props.showGrid }, place)}
+          {lines(inTimeOrder(props), { marks: 'line', curve: props.variant, showGrid: props.showGrid }, place)}
           {props.showLegend && legend(props.series)}
         </>
       ),
   })),
-  text: (props, { locale }) => [props.yLabel, rowsText(seriesRows(props, locale))].filter(Boolean).join('\n'),
+  text: (props, { locale }) =>
+    [props.yLabel, rowsText(seriesRows(inTimeOrder(props), locale))].filter(Boolean).join('\n'),
   layout: chartLayout,
   css: [figureCss, plotCss, labelsCss],
 })

@@ -34,6 +34,8 @@ export interface ChatChart {
   labels: string[]
   /** Each has a value for each label. A null is a gap. */
   series: { name?: string; values: (number | null)[] }[]
+  /** Where each label stands, from 0 to 1, if they are not evenly spaced. Slack cannot draw that. */
+  positions?: number[]
   stacked?: boolean
   xLabel?: string
   yLabel?: string

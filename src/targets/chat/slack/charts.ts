@@ -30,9 +30,9 @@ function plotOf({ kind, labels, series, stacked, xLabel, yLabel }: ChatChart): D
   return { type: kind, series: named, axis_config: axes }
 }
 
-/** Undefined if Slack would refuse the chart, or draw other numbers: it has no gaps, stacks or long labels. */
+/** Undefined if Slack would refuse the chart, or draw other numbers: it has no gaps, stacks, long labels or uneven steps. */
 export function chartBlock(chart: ChatChart): DataVisualizationBlock | undefined {
-  const plot = plotOf(chart)
+  const plot = chart.positions ? undefined : plotOf(chart)
   const title = chart.title?.trim() || 'Chart'
   return plot && fitsTitle(title) ? { type: 'data_visualization', title, chart: plot } : undefined
 }
