@@ -78,7 +78,7 @@ export async function chart() {
     '-o',
     module,
   ])
-  const { createRenderer } = await import('a2ui-ssr')
+  const { createRenderer } = await import('../dist/index.js')
   const renderer = createRenderer({ catalogs: [(await import(module)).default] })
   const react = await startReact()
   const { browser, ...ours } = await race(
