@@ -128,7 +128,7 @@ describe.each([
     await open(form(field('TextField'), ''))
     await page.type('input', 'Ad')
     await arrive()
-    await page.evaluate((message) => (window as any).store.push(message), write('/v', 'Bo'))
+    await page.evaluate((message) => (window as any).store.push(message).pending, write('/v', 'Bo'))
     expect(await shown()).toBe('Ad')
     await page.focus('button')
     expect(await shown()).toBe('Bo')
