@@ -53,7 +53,7 @@ beforeAll(async () => {
   cpSync(FIXTURE, app, { recursive: true })
   writeFileSync(join(app, 'package.json'), '{"type":"module","private":true}')
   const [{ filename }] = JSON.parse((await run('npm', ['pack', '--json', '--pack-destination', app], ROOT)).stdout)
-  const packages = [`./${filename}`, 'next@16', 'vite@8', 'react@19', 'react-dom@19']
+  const packages = [`./${filename}`, 'hono@4', 'next@16', 'vite@8', 'react@19', 'react-dom@19']
   await run('npm', ['install', '--prefer-offline', '--no-audit', ...packages])
   // The catalog's source stays in the checkout, which has the packages that it imports.
   await run(bin('a2ui-ssr'), ['catalog', 'build', join(FIXTURE, 'catalog.jsx'), '-o', 'seats.js'])
@@ -105,11 +105,20 @@ async function expectWorkingServer(args, cwd, more = {}) {
   await page.getByRole('button', { name: 'Seats: 1' }).waitFor()
   expect(errors).toEqual([])
   expect(server.log()).not.toMatch(/warning|error/i)
+  return { server, page }
+}
+
+async function expectAnswerPage({ server, page }) {
+  const email = await server.post('/a2ui/v1/render?format=email', card, { authorization: 'Bearer k' })
+  await page.goto(server.url + /\/a2ui\/v1\/answer\/[\w-]+/.exec((await email.json()).html)[0])
+  await page.getByRole('button', { name: 'Book' }).click()
+  await page.getByText('Your answer is recorded').waitFor()
+  await expect.poll(server.log).toContain('Answered: book_trip')
 }
 
 describe('Next', () => {
   test('`next dev` works with no config', () =>
-    expectWorkingServer([bin('next'), 'dev', '--hostname', '127.0.0.1', '--port', '0'], app))
+    expectWorkingServer([bin('next'), 'dev', '--hostname', '127.0.0.1', '--port', '0'], app).then(expectAnswerPage))
 
   test("standalone output runs elsewhere, and holds none of the app's sources", async () => {
     writeFileSync(join(app, 'next.config.js'), "export default { output: 'standalone' }")
@@ -122,7 +131,9 @@ describe('Next', () => {
     // Its server takes port 0 to mean 3000.
     const spare = await listen()
     await once(spare.server.close(), 'close')
-    await expectWorkingServer(['server.js'], deployed, { HOSTNAME: '127.0.0.1', PORT: spare.port })
+    await expectWorkingServer(['server.js'], deployed, { HOSTNAME: '127.0.0.1', PORT: spare.port }).then(
+      expectAnswerPage,
+    )
   })
 })
 
