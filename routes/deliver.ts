@@ -2,6 +2,7 @@
 import type { Ending } from '../snapshots/answers.ts'
 import type { Answer, AnswerConfig } from '../src/answers/config.ts'
 import { fromBase64, toBase64 } from '../src/shared/base64.ts'
+import { hmacSha256 } from '../src/shared/bytes.ts'
 
 /** Errors that come before anything is sent. */
 const NEVER_SENT = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN)$/
@@ -10,18 +11,12 @@ const NEVER_SENT = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN)$/
 async function signatureOf(answer: Answer, body: string, secret: string): Promise<Record<string, string>> {
   // A dot would make the signed text ambiguous.
   const [id, timestamp] = [`msg_${answer.id.replace('.', '_')}`, String(Math.floor(Date.now() / 1000))]
-  const key = await crypto.subtle.importKey(
-    'raw',
-    fromBase64(secret.slice('whsec_'.length)),
-    { name: 'HMAC', hash: 'SHA-256' },
-    false,
-    ['sign'],
-  )
-  const signature = await crypto.subtle.sign('HMAC', key, new TextEncoder().encode(`${id}.${timestamp}.${body}`))
+  const signed = new TextEncoder().encode(`${id}.${timestamp}.${body}`)
+  const signature = await hmacSha256(fromBase64(secret.slice('whsec_'.length)), signed)
   return {
     'webhook-id': id,
     'webhook-timestamp': timestamp,
-    'webhook-signature': `v1,${toBase64(new Uint8Array(signature))}`,
+    'webhook-signature': `v1,${toBase64(signature)}`,
   }
 }
 

@@ -2,7 +2,7 @@
 import { Hono } from 'hono'
 import { timingSafeEqual } from 'hono/utils/buffer'
 import { parseBody, pressedInSlack } from '../src/actions/payload.ts'
-import { type Bytes, concat } from '../src/shared/bytes.ts'
+import { type Bytes, concat, hmacSha256, toHex } from '../src/shared/bytes.ts'
 import { isObject, type JsonObject } from '../src/shared/json.ts'
 import { LIMITS, plainText } from '../src/targets/chat/slack/limits.ts'
 import { answerer, takePress, unverified, within } from './chat-answers.ts'
@@ -16,9 +16,7 @@ const SLACK_URL = /^https:\/\/hooks\.slack(-gov)?\.com\//
 
 async function signatureOf(secret: string, timestamp: string, body: Bytes): Promise<string> {
   const bytes = (text: string): Bytes => new TextEncoder().encode(text)
-  const key = await crypto.subtle.importKey('raw', bytes(secret), { name: 'HMAC', hash: 'SHA-256' }, false, ['sign'])
-  const digest = new Uint8Array(await crypto.subtle.sign('HMAC', key, concat([bytes(`v0:${timestamp}:`), body])))
-  return `v0=${Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('')}`
+  return `v0=${toHex(await hmacSha256(bytes(secret), concat([bytes(`v0:${timestamp}:`), body])))}`
 }
 
 async function verifiedBody(c: AppContext): Promise<Bytes> {

@@ -1,3 +1,4 @@
+import { toHex } from '../src/shared/bytes.ts'
 import { A2uiError } from '../src/shared/diagnostics.ts'
 import { AnswerBook } from './answers.ts'
 import { decodeRecord, encodeRecord, type SnapshotRecord } from './record.ts'
@@ -7,8 +8,7 @@ import type { SnapshotStore } from './stores/store.ts'
 
 const ID = /^[0-9a-f]{32}$/
 
-export const newId = (): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('')
+export const newId = (): string => toHex(crypto.getRandomValues(new Uint8Array(16)))
 
 type Lifetime = Pick<SnapshotRecord, 'id' | 'expiresAt'>
 

@@ -1,16 +1,14 @@
 // `wrangler dev` puts a proxy before the Worker, so workerd is started here with only the settings of each wrangler.toml.
 import { EventEmitter, once } from 'node:events'
-import { readdirSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { join } from 'node:path'
-import { build } from 'esbuild'
 import { Miniflare } from 'miniflare'
 import { beforeAll, expect, onTestFinished, test } from 'vitest'
 import { unstable_readConfig } from 'wrangler'
 import { hello } from '../support/messages.ts'
 import { ROOT } from '../support/processes.ts'
-
-const DIST = join(ROOT, 'dist')
+import { DIST, workerModules } from '../support/worker-modules.ts'
 
 /** Holds the drawing at its first font until the client has left, and tells the test what came of it. */
 const WATCHER = `
@@ -30,16 +28,7 @@ export default {
 
 let modules: any[]
 beforeAll(async () => {
-  const { outputFiles } = await build({
-    stdin: { contents: WATCHER, resolveDir: DIST },
-    bundle: true,
-    format: 'esm',
-    conditions: ['workerd'],
-    external: ['*.wasm'],
-    write: false,
-  })
-  const wasm = readdirSync(join(DIST, 'wasm')).map((file) => ({ type: 'CompiledWasm', path: join(DIST, 'wasm', file) }))
-  modules = [{ type: 'ESModule', path: join(DIST, 'watcher.js'), contents: outputFiles[0].text }, ...wasm]
+  modules = await workerModules(WATCHER)
 })
 
 test.each(['.', 'examples/catalog'])(

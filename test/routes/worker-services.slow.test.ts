@@ -1,28 +1,17 @@
 // Every request that the Worker makes goes to `outboundService`, so nothing here reaches a network.
-import { readdirSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { build } from 'esbuild'
 import { Miniflare } from 'miniflare'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { partsOf } from '../support/adaptive-cards.ts'
 import { button, column, surface, text } from '../support/messages.ts'
 import { mockSlack, mockTeams } from '../support/mock-services.ts'
-import { ROOT } from '../support/processes.ts'
+import { DIST, workerModules } from '../support/worker-modules.ts'
 
-const DIST = join(ROOT, 'dist')
 const CARD = surface(column(text('title', 'Expense 4411'), button('go', 'Approve', 'approve')))
 
 test("the Worker finishes Slack's answer after it has responded, and verifies Teams' token", async () => {
   const [slack, teams] = [mockSlack(), mockTeams()]
-  const { outputFiles } = await build({
-    entryPoints: [join(DIST, 'worker.js')],
-    bundle: true,
-    format: 'esm',
-    conditions: ['workerd'],
-    external: ['*.wasm'],
-    write: false,
-  })
-  const wasm = readdirSync(join(DIST, 'wasm')).map((file) => ({ type: 'CompiledWasm', path: join(DIST, 'wasm', file) }))
   let release: () => void
   const released = new Promise<void>((resolve) => {
     release = resolve
@@ -31,7 +20,7 @@ test("the Worker finishes Slack's answer after it has responded, and verifies Te
   const workerd = new Miniflare({
     compatibilityDate: '2026-04-01',
     modulesRoot: DIST,
-    modules: [{ type: 'ESModule', path: join(DIST, 'bundle.js'), contents: outputFiles[0].text }, ...wasm] as any,
+    modules: await workerModules("export { default } from './worker.js'"),
     r2Buckets: ['SNAPSHOTS'],
     bindings: {
       A2UI_API_KEY: 'key',

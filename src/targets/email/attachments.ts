@@ -1,5 +1,5 @@
 import { toBase64 } from '../../shared/base64.ts'
-import type { Bytes } from '../../shared/bytes.ts'
+import { type Bytes, toHex } from '../../shared/bytes.ts'
 
 export interface Attachment {
   cid: string
@@ -12,7 +12,7 @@ export interface Attachment {
 /** It is named by its content, so that the same picture is attached once. */
 export async function attach(bytes: Bytes, type: 'png' | 'jpeg'): Promise<Attachment> {
   const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes))
-  const name = Array.from(digest.subarray(0, 8), (byte) => byte.toString(16).padStart(2, '0')).join('')
+  const name = toHex(digest.subarray(0, 8))
   return {
     cid: `${name}@a2ui`,
     filename: `${name}.${type}`,
