@@ -45,9 +45,7 @@ export const taskContext = (c: AppContext): TaskContext => ({
 
 /** A link must work from the moment that it is handed out. */
 export async function saveCards(c: AppContext, cards: CardRecord[]): Promise<void> {
-  const { archive } = c.var.services
-  for (const card of cards) await archive.answers.saveCard(card)
-  if (cards.length) await archive.sweepIfDue()
+  for (const card of cards) await c.var.services.archive.saveCard(card)
 }
 
 export const runtimeUrl = (c: AppContext): string => c.var.services.config.clientUrl ?? `${assetsUrl(c)}/client.js`

@@ -1,3 +1,4 @@
+import type { CardRecord } from '../src/answers/records.ts'
 import { toHex } from '../src/shared/bytes.ts'
 import { A2uiError } from '../src/shared/diagnostics.ts'
 import { AnswerBook } from './answers.ts'
@@ -38,6 +39,12 @@ export class Archive {
       if (record.expiresAt) await this.#store.put(expiryKey(record), new Uint8Array())
       await this.#store.put(recordKey(record.id), encodeRecord(record))
     })
+  }
+
+  /** It sweeps too, since a host that only renders cards has nothing else that would. */
+  readonly saveCard = async (card: CardRecord): Promise<void> => {
+    await this.answers.saveCard(card)
+    await this.sweepIfDue()
   }
 
   /** Refuses with a 404 that does not tell a wrong id from an expired one. */

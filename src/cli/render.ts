@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import { extname, join, parse } from 'node:path'
 import * as z from 'zod'
-import { AnswerBook } from '../../snapshots/answers.ts'
+import { Archive } from '../../snapshots/archive.ts'
 import { storeOnNode } from '../../snapshots/stores/directory.ts'
 import { writerOf } from '../render/envelope.ts'
 import { definitionOf, FORMATS, type Format } from '../render/formats.ts'
@@ -69,8 +69,8 @@ export const render = defineCommand({
     const outputs = outputsOf(files, output, folder, extension)
     const loaded = await loadConfig(flags)
     refuseOverwrite(outputs, [...files, ...loaded.files])
-    const book = new AnswerBook(storeOnNode(loaded.appConfig.store), Date.now)
-    const draw = renderWith({ ...loaded.config, inlineFonts: true, keepCard: (card) => book.saveCard(card) })
+    const { saveCard } = new Archive(storeOnNode(loaded.appConfig.store))
+    const draw = renderWith({ ...loaded.config, inlineFonts: true, keepCard: saveCard })
     const options = Object.fromEntries(Object.entries(flags).filter(([name]) => name in OPTIONS))
     let exitCode = 0
     for (const [index, file] of files.entries()) {

@@ -20,7 +20,7 @@ export type * from './public-types.ts'
 export function createRenderer(config: RendererConfig & Pick<AppConfig, 'store'> = {}): Renderer {
   warnOfUnknownKeys('createRenderer', config)
   const { config: resolved, archive } = nodeServices(config)
-  return rendererOf({ ...resolved, keepCard: (card) => archive.answers.saveCard(card) })
+  return rendererOf({ ...resolved, keepCard: archive.saveCard })
 }
 
 /**

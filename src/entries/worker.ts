@@ -22,7 +22,7 @@ export type { WorkerEnv }
 export function createRenderer(config: RendererConfig & Pick<AppConfig, 'store'>, env: WorkerEnv): Renderer {
   warnOfUnknownKeys('createRenderer', config)
   const { archive, lacksStore } = storeOf(config, env)
-  const keepCard = lacksStore ? undefined : archive.answers.saveCard.bind(archive.answers)
+  const keepCard = lacksStore ? undefined : archive.saveCard
   return rendererOf({ ...resolveConfig(config, workerPlatform(env)), keepCard })
 }
 

@@ -6,7 +6,7 @@ import { join } from 'node:path'
 import { Hono } from 'hono'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { directoryStore } from '../../snapshots/stores/directory.ts'
-import { createApp, readAction } from '../../src/entries/node.ts'
+import { createApp, createRenderer, readAction } from '../../src/entries/node.ts'
 import { ANSWERING, documentOf, expense, linksIn, posting } from '../support/answers.ts'
 import { field, form, rows, sender } from '../support/forms.ts'
 import { column, surface } from '../support/messages.ts'
@@ -182,6 +182,17 @@ test('a damaged or expired link says so, and the sweep then removes the card and
     expect(await visit(links[1], entries)).toMatchObject({ status: 403, title: 'This link has expired' })
   await send('/v1/render?format=email', expense)
   await expect.poll(stored).toHaveLength(1)
+})
+
+test('a host that renders with the library sweeps expired cards too', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] })
+  const store = scratch()
+  const renderer = createRenderer({ ...ANSWERING, store, tokenLifetime: 600, onAnswer() {} })
+  await renderer.email(expense)
+  const [expired] = readdirSync(join(store, 'answers'))
+  vi.setSystemTime(Date.now() + 86_400_000)
+  await renderer.email(expense)
+  expect(readdirSync(join(store, 'answers'))).toEqual([expect.not.stringContaining(expired)])
 })
 
 test('a host that fails has not taken the answer, and the next try has the same id', async () => {
