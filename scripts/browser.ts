@@ -4,6 +4,7 @@ import { type BuildOptions, build, type Plugin } from 'esbuild'
 import type { Example } from '../routes/playground/state.ts'
 import { readPackageJson, write } from './files.ts'
 import { bundleLeanRuntime } from './lean-runtime.ts'
+import { bundleTypesetters, withoutTypesetters } from './typesetters.ts'
 
 const OPTIONS: BuildOptions = {
   bundle: true,
@@ -28,14 +29,17 @@ const withoutProse: Plugin = {
     })),
 }
 
-/** The common icons stay a file of their own, beside the runtime. */
-const withoutIcons = (path: string): Plugin => ({
-  name: 'without-icons',
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /common-icons\.ts$/ }, ({ kind }) =>
-      kind === 'dynamic-import' ? { path, external: true } : undefined,
-    ),
-})
+/** The common icons and the typesetters stay files of their own. `assets` leads from the runtime to their folder. */
+const withoutRareParts = (assets: string): Plugin[] => [
+  {
+    name: 'without-icons',
+    setup: (bundler) =>
+      bundler.onResolve({ filter: /common-icons\.ts$/ }, ({ kind }) =>
+        kind === 'dynamic-import' ? { path: `${assets}/common-icons.js`, external: true } : undefined,
+      ),
+  },
+  withoutTypesetters((kind) => `${assets}/typeset/${kind}.js`),
+]
 
 /** Ours come first, and need no network. */
 function writeExamples(): void {
@@ -71,7 +75,7 @@ export async function bundleBrowser(): Promise<string[]> {
   )
   const recorder = await build({ ...OPTIONS, entryPoints: ['src/react/recorder.ts'], format: 'iife', write: false })
   write('generated/recorder.json', JSON.stringify({ source: recorder.outputFiles[0]?.text.trim() }))
-  await bundleLeanRuntime({ ...OPTIONS, plugins: [withoutIcons('../common-icons.js')] })
+  await bundleLeanRuntime({ ...OPTIONS, plugins: withoutRareParts('..') })
   const { metafile } = await build({
     ...OPTIONS,
     entryPoints: {
@@ -83,8 +87,8 @@ export async function bundleBrowser(): Promise<string[]> {
     },
     outdir: 'dist/assets',
     format: 'esm',
-    plugins: [withoutProse, withoutIcons('./common-icons.js')],
+    plugins: [withoutProse, ...withoutRareParts('.')],
   })
   writeExamples()
-  return Object.keys(metafile?.inputs ?? {})
+  return [...Object.keys(metafile?.inputs ?? {}), ...(await bundleTypesetters(OPTIONS))]
 }

@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs'
 import { build } from 'esbuild'
 import { hashDrawingCode } from './drawing-code.ts'
 import { write } from './files.ts'
+import { withoutTypesetters } from './typesetters.ts'
 
 /** The package's entries share chunks, so that a catalog and a renderer see the same Preact contexts. */
 export async function bundleLibrary(): Promise<void> {
@@ -27,6 +28,7 @@ export async function bundleLibrary(): Promise<void> {
     target: 'es2023',
     packages: 'external',
     external: ['*.wasm'],
+    plugins: [withoutTypesetters((kind) => `#typeset/${kind}`)],
     define: { DRAWING_CODE: JSON.stringify(await hashDrawingCode()) },
     write: false,
     logLevel: 'error',

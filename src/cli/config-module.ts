@@ -106,10 +106,13 @@ const catalogs = ${JSON.stringify(ids)}.flatMap((id) => known.find((one) => one?
 export const hydrate = (element, state, options) => plain(element, state, { catalogs, ...options })`
   const shared: Plugin = {
     name: 'shared',
-    setup: (bundler) =>
+    setup(bundler) {
       bundler.onResolve({ filter: SHARED }, ({ path, importer }) =>
         /web_core|zod-to-json-schema/.test(importer) ? undefined : { path: fileURLToPath(import.meta.resolve(path)) },
-      ),
+      )
+      // The typesetters stay among the assets, beside the runtime.
+      bundler.onResolve({ filter: /^#typeset\// }, ({ path }) => ({ path: `./${path.slice(1)}.js`, external: true }))
+    },
   }
   const bundled: Plugin = {
     name: 'bundled',

@@ -1,5 +1,5 @@
+import { importAfresh } from '../shared/import-afresh.ts'
 import { iconShard } from '../view/icons.ts'
-import { importAfresh } from './import-afresh.ts'
 
 async function fetchPaths(key: string, assetsUrl: string | undefined): Promise<Record<string, string>> {
   if (!assetsUrl) return (await importAfresh(() => import('../assets/common-icons.ts'))).COMMON_ICONS

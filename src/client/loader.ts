@@ -1,8 +1,8 @@
 // The only script that a page runs at first. It fetches the runtime when a surface is first touched,
 // hydrates that one surface from the state element after it, and then replays what would have been lost.
 import type { SurfaceState } from '../protocol/stored-state.ts'
+import { importAfresh } from '../shared/import-afresh.ts'
 import { noteTouch, TOUCH_EVENTS, type Touch } from './early-touch.ts'
-import { importAfresh } from './import-afresh.ts'
 import { replay, reportLost } from './replay.ts'
 
 const script = document.currentScript as HTMLScriptElement

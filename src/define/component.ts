@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact'
 import type * as z from 'zod'
 import type { Budget } from '../shared/limits.ts'
 import type { Node } from '../surface/node.ts'
+import type { Passage } from '../typeset/passage.ts'
 import type { ChatContext, ChatForm } from './chat-form.ts'
 import { drawForm, type FormContext } from './forms.ts'
 import { type Compiled, fromZod } from './from-zod.ts'
@@ -103,6 +104,8 @@ export interface ComponentOptions<Props extends z.ZodObject, Secret extends stri
   problem?(props: z.output<Props>, context?: ProblemContext): string | undefined
   /** The Material symbol that the view draws, which is checked and loaded first. */
   icon?(props: z.output<Props>): string | undefined
+  /** @internal What the view typesets. The default is the formulas, code and diagrams in its texts, read as Markdown. */
+  passages?(props: z.output<Props>): Passage[]
   /** The view puts `context.aria` on its own control, rather than having it put on its root. */
   labelsItself?: boolean
   /**

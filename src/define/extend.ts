@@ -50,7 +50,7 @@ export function extendComponent<
   const { toBase = (props) => props as z.output<Base>, ...own } = extension as Partial<
     ComponentOptions<Props> & ToBase<Base, Props>
   >
-  const { text, email, problem, icon } = base
+  const { text, email, problem, icon, passages } = base
   const component = defineComponent<Props>({
     name: base.name,
     description: base.description,
@@ -60,6 +60,7 @@ export function extendComponent<
     text: text && ((props, context) => text(toBase(props), context)),
     email: own.view || !email ? undefined : 'view',
     problem: problem && ((props, context) => problem(toBase(props), context)),
+    passages: passages && ((props) => passages(toBase(props))),
     icon: icon && ((props) => icon(toBase(props))),
     layout: (props) => layoutOf(base, toBase(props)),
     ...own,

@@ -1,6 +1,6 @@
-import { importAfresh } from '../client/import-afresh.ts'
 import type { MountOptions } from '../client/mount.ts'
 import type { Catalog } from '../define/catalog.ts'
+import { importAfresh } from '../shared/import-afresh.ts'
 import type { RenderedSurface } from '../targets/html/json.ts'
 
 type Catalogs = Catalog | Catalog[]

@@ -2,8 +2,9 @@ import { loadNamedIcons } from '../assets/named-icons.ts'
 import { flatten } from '../surface/node.ts'
 import { PAGE_PADDING } from '../targets/html/markup.tsx'
 import type { Job } from './job.ts'
+import { typesetPassages } from './passages.ts'
 
-/** Runs the effects of a team's views, and loads the icons. Every format does this first. `width` is the surfaces' own. */
+/** Loads the icons, typesets, and runs the effects of a team's views. Every format does this first. `width` is the surfaces' own. */
 export async function prepareViews(
   job: Job,
   counted: 'nodes' | 'pictureNodes' = 'nodes',
@@ -13,6 +14,7 @@ export async function prepareViews(
     for (const card of job.cards) await loadNamedIcons(job.config.platform, card)
   }
   await loadIcons()
+  await typesetPassages(job)
   if (job.options.context && !job.config.catalogs.some(({ wrapper }) => wrapper))
     job.diagnostics.report(
       'unused_context',

@@ -28,6 +28,7 @@ const LIMITS = {
   functionDepth: [8, 'nested function calls'],
   textLength: [2_000_000, 'characters of resolved text'],
   markdownPieces: [100_000, 'blocks, cells, links and marks of Markdown, where 25 characters count as one more'],
+  typesetWork: [250_000, 'steps to typeset formulas, code and diagrams'],
   pictureTextLength: [60_000, 'characters in a picture, where one of Chinese, Japanese or Korean counts as 5'],
   fontSlices: [100, 'font slices for the characters of a picture or a PDF'],
   elements: [100_000, 'elements of markup'],

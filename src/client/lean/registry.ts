@@ -1,6 +1,6 @@
 // The parts of the small runtime. Each is a file beside the runtime's own, built from the module of its name in parts/.
 import type { PartName } from '../../protocol/runtime-parts.ts'
-import { importAfresh } from '../import-afresh.ts'
+import { importAfresh } from '../../shared/import-afresh.ts'
 
 interface Parts {
   markdown: typeof import('./parts/markdown.ts')

@@ -1,6 +1,9 @@
 import type { Token } from 'markdown-it'
 import type { ProblemContext } from '../../define/component.ts'
+import { Recent } from '../../shared/recent.ts'
 import { withoutTerminalCodes } from '../../shared/terminal-codes.ts'
+import type { Passage } from '../../typeset/passage.ts'
+import { MAY_HOLD_PASSAGES, takePassages } from './passages.ts'
 import { isPlain } from './simple.ts'
 import { MAX_NESTING, tokenise } from './tokenise.ts'
 import { buildTree, type MarkdownElement } from './tree.ts'
@@ -8,6 +11,8 @@ import { buildTree, type MarkdownElement } from './tree.ts'
 export interface ParsedMarkdown {
   /** Left out if the text is to be shown as it is. */
   blocks?: MarkdownElement[]
+  /** Its formulas, code and diagrams. */
+  passages?: Passage[]
   /** The work that it took: the blocks, cells, links and marks that were read. */
   pieces: number
   /** What is not drawn as it was written, and how to mend that. */
@@ -59,7 +64,9 @@ function parse(source: string): ParsedMarkdown {
     // The search for a bracket's end or for an address costs time even when it makes no token.
     for (const _ of source.matchAll(/\[|www\.|:\/\//gi)) countToken(0)
     const tokens = tokenise(source, countToken)
-    return { blocks: buildTree(tokens, checkDepth), pieces: reading + made, problem: lostCells(tokens, source) }
+    const blocks = buildTree(tokens, checkDepth)
+    const { passages, problem } = takePassages(blocks)
+    return { blocks, passages, pieces: reading + made, problem: problem ?? lostCells(tokens, source) }
   } catch (error) {
     if (error instanceof OverLimit) return { pieces: reading + made, problem: shownAsItIs(error.message) }
     throw error
@@ -67,27 +74,18 @@ function parse(source: string): ParsedMarkdown {
 }
 
 /** A text is needed by its check, its view and its text form, and a template repeats it. */
-const recent = new Map<string, ParsedMarkdown>()
-const MAX_RECENT_PIECES = 120_000
-let recentPieces = 0
+const recent = new Recent<ParsedMarkdown>(120_000, ({ pieces }) => pieces)
 
 /** Reads a text as Markdown. The result is shared between callers, who must not change it. */
 export function parseMarkdown(text: string): ParsedMarkdown {
   if (text.length > MAX_LENGTH)
     return { pieces: 0, problem: shownAsItIs(`more than ${MAX_LENGTH.toLocaleString('en-US')} characters`) }
   const source = withoutTerminalCodes(text).trim()
-  if (isPlain(text)) return { pieces: 0 }
-  const known = recent.get(source)
-  if (known) return known
-  const parsed = parse(source)
-  if (recentPieces > MAX_RECENT_PIECES) {
-    recent.clear()
-    recentPieces = 0
-  }
-  recent.set(source, parsed)
-  recentPieces += parsed.pieces + 1
-  return parsed
+  return isPlain(text) ? { pieces: 0 } : recent.ensure(source, () => parse(source))
 }
+
+export const markdownPassages = (text: string): Passage[] =>
+  (MAY_HOLD_PASSAGES.test(text) && parseMarkdown(text).passages) || []
 
 /**
  * For the `problem` of a component that draws Markdown: counts the text against the limits, and names what cannot be drawn.

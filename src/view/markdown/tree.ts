@@ -1,4 +1,6 @@
 import type { Token } from 'markdown-it'
+import type { Passage } from '../../typeset/passage.ts'
+import { fencedPassage } from './passages.ts'
 import type { CountToken } from './tokenise.ts'
 
 export type MarkdownNode = string | MarkdownElement
@@ -13,6 +15,8 @@ export interface MarkdownElement {
   align?: 'left' | 'center' | 'right'
   /** Whether a task is done. Other list items have none. */
   checked?: boolean
+  /** What a `math` or a `pre` is typeset from. Its children are the source, which is shown if it cannot be. */
+  passage?: Passage
 }
 
 /** The children of an element that holds no text of its own, such as a list or a row. */
@@ -62,7 +66,11 @@ export function buildTree(tokens: Token[], checkDepth: CountToken): MarkdownElem
       children.push(open.some(({ tag }) => /^t[dh]$/.test(tag)) ? { tag: 'br', children: [] } : token.content)
     else if (token.type === 'text' || token.type === 'text_special') {
       if (token.content) children.push(token.content)
-    } else if (token.type === 'fence') children.push({ tag: 'pre', children: [token.content.replace(/\n$/, '')] })
+    } else if (token.type === 'fence') {
+      const source = token.content.replace(/\n$/, '')
+      children.push({ tag: 'pre', children: [source], passage: fencedPassage(source, token.info) })
+    } else if (token.type === 'math')
+      children.push({ tag: 'math', children: [token.content], passage: token.meta as unknown as Passage })
     else if (token.type === 'code_inline') children.push({ tag: 'code', children: [token.content] })
     else {
       const element = elementOf(token)
