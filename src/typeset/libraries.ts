@@ -1,8 +1,9 @@
 // The build makes one file of each folder here, with its packages. A server or a browser imports it on first use.
+import type { Formula } from './maths/result.ts'
 import type { Kind, Typeset } from './passage.ts'
 
 export interface Results {
-  maths: unknown
+  maths: Formula
 
   code: unknown
 
@@ -14,7 +15,7 @@ export interface Library<OfKind extends Kind> {
 }
 
 export const LIBRARIES: { [OfKind in Kind]?: () => Promise<Library<OfKind>> } = {
-  // maths: () => import('./maths/index.ts'),
+  maths: () => import('./maths/index.ts'),
   // code: () => import('./code/index.ts'),
   // diagrams: () => import('./diagrams/index.ts'),
 }

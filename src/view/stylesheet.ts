@@ -16,6 +16,7 @@ import { readOnlyCss } from './read-only.ts'
 import { SENDING_CSS } from './sending-css.ts'
 import { stateBoxCss } from './state-boxes.tsx'
 import { declare, type Theme, type ThemeFont } from './theme.ts'
+import { mathsCss } from './typeset/maths.tsx'
 
 const SURFACE_CSS = `
 .a2ui-surface { display: flex; flex-direction: column; min-width: 0; font-family: var(--a2ui-font); font-size: 15px; line-height: 22px; font-weight: 400; color: var(--a2ui-text); overflow-wrap: break-word }
@@ -68,6 +69,7 @@ export function collectRules(catalogs: Catalog[], uncatalogued: Pick<Component, 
     [
       stackCss,
       markdownCss,
+      mathsCss,
       buttonCss,
       pictureCss,
       tableCss,

@@ -13,6 +13,7 @@ const MARKS = [
   ...['[1]', '\n\n[1]: https://a.example\n', '[^w]', '\n[^w]: ', '<br>', '\\(', '\\)', '$$', '='],
 ]
 const TAGS = /^(div|p|h[1-6]|ul|ol|li|blockquote|pre|code|hr|w?br|strong|em|del|a|table|thead|tbody|tr|th|td)$/
+const FORMULA_TAGS = /^(span|svg|path|text|math|m(i|n|o|text|row|style|space|sub|sup|subsup))$/
 
 /** Draws runs of Markdown's marks, each repeated up to `repeats` times, and checks what must hold for any text. */
 export async function fuzzMarkdown(numRuns: number, repeats: number) {
@@ -25,7 +26,7 @@ export async function fuzzMarkdown(numRuns: number, repeats: number) {
     const { surfaces, warnings } = await renderer.json(input)
     const document = parseDocument(surfaces[0].html)
     const links = DomUtils.getElementsByTagName('a', document)
-    expect(DomUtils.findAll(({ name }) => !TAGS.test(name), document.children)).toEqual([])
+    expect(DomUtils.findAll(({ name }) => !TAGS.test(name) && !FORMULA_TAGS.test(name), document.children)).toEqual([])
     expect(links.filter(({ attribs }) => !/^(https?|mailto|tel):/.test(attribs.href))).toEqual([])
     expect(links.flatMap(({ children }) => DomUtils.getElementsByTagName('a', children))).toEqual([])
     expect(codes(warnings)).not.toContain('view_failed')

@@ -2,11 +2,14 @@ import { AgentIcon, drawAgentIcon } from '../attribution.tsx'
 import { type Kit, replace, useEnvironment } from '../environment.ts'
 import { ActionButton, useButton } from '../primitives/button.tsx'
 import { drawPicture, Picture } from '../primitives/picture.tsx'
+import { DrawnFormula, drawPiece } from '../typeset/maths.tsx'
 
 /** For pictures and PDF. An engine has no CSS for an image that failed, so each image brings a fallback. */
 export const pictureKit: Kit = new Map([
   replace(Picture, (props) => drawPicture(props, true)),
   replace(AgentIcon, (agent) => drawAgentIcon(agent, true)),
+  // Nothing scrolls here, and nothing is read aloud.
+  replace(DrawnFormula, ({ formula, isBlock }) => formula.pieces.map((piece) => drawPiece(piece, isBlock, true))),
   // Nobody can ask a drawn button why it is off, and only a PDF's can be a link.
   replace(ActionButton, ({ title: _, ...props }) => {
     const environment = useEnvironment()

@@ -3,6 +3,7 @@ import type { ProblemContext } from '../../define/component.ts'
 import { Recent } from '../../shared/recent.ts'
 import { withoutTerminalCodes } from '../../shared/terminal-codes.ts'
 import type { Passage } from '../../typeset/passage.ts'
+import { withFormulaBarsHidden } from './formulas.ts'
 import { MAY_HOLD_PASSAGES, takePassages } from './passages.ts'
 import { isPlain } from './simple.ts'
 import { MAX_NESTING, tokenise } from './tokenise.ts'
@@ -39,7 +40,7 @@ function lostCells(tokens: Token[], source: string): string | undefined {
     if (type === 'table_open') columns = 0
     if (type === 'th_open') columns++
     if (type !== 'tr_open' || !columns || !map) continue
-    lines ??= source.split(/\r\n?|\n/)
+    lines ??= withFormulaBarsHidden(source).split(/\r\n?|\n/)
     const cells = (lines[map[0]] ?? '').replace(/^[\s>]*\|?/, '').split(/(?<!\\)\|/)
     if (cells.slice(columns).some((cell) => cell.trim()))
       return `Line ${map[0] + 1} of a text has more cells than its table's header, and the last are left out. Add a column, or write a | inside a cell as \\|.`

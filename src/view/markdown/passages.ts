@@ -2,7 +2,7 @@ import type { Kind, Passage } from '../../typeset/passage.ts'
 import type { MarkdownElement, MarkdownNode } from './tree.ts'
 
 /** Without one of these, a text has no formula and no fence, and need not be parsed to find that out. */
-export const MAY_HOLD_PASSAGES = /```|~~~|\\[([]|\$\$/
+export const MAY_HOLD_PASSAGES = /```|~~~|\\[([b]|\$[^$]+\$/
 
 /** How many one text may have. A browser has no budget, so this alone keeps an update from freezing its page. */
 const MOST: Record<Kind, [count: number, name: string]> = {

@@ -1,4 +1,5 @@
 import { safeLink } from '../../shared/safe-urls.ts'
+import { linearForm } from './linear.ts'
 import { parseMarkdown } from './parse.ts'
 import { type MarkdownNode, marker, partsOf, rowsOf } from './tree.ts'
 
@@ -44,7 +45,7 @@ export function nodeText(node: MarkdownNode, addresses = false): string {
       return addresses ? linkText(words, node.href ?? '') : words
     }
     default:
-      return texts(node.children).join('')
+      return linearForm(node) ?? texts(node.children).join('')
   }
 }
 

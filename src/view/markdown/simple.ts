@@ -1,7 +1,7 @@
 import type { ParsedMarkdown } from './parse.ts'
 
 /** Nothing in such a text means anything to Markdown, and most labels are such. */
-const PLAIN = /^(?!\d+[.)]\s|[-+=\s])(?:(?!www\.|:\/\/)[^*_`[\]<>#|~\\&\n])*$/
+const PLAIN = /^(?!\d+[.)]\s|[-+=\s])(?:(?!www\.|:\/\/|\$[^$]+\$(?!\d))[^*_`[\]<>#|~\\&\n])*$/
 
 /** Marks that stand alone are labels: a stepper's + and -, a rank's 1. and a required field's *. */
 const LONE_MARK = /^([-+*#>=_]{1,2}|\*{4,}|\d+[.)])$/
@@ -10,7 +10,8 @@ const LONE_MARK = /^([-+*#>=_]{1,2}|\*{4,}|\d+[.)])$/
 const NUMBER_SIGN = /^# (?:(?!(?:19|20)\d\d$)\d+|of [\p{L}\d :]+)$/u
 
 /** One line of words, perhaps as a heading. A `*` or `&` between spaces is a word too. */
-const ONE_LINE = /^(?:(#{1,6}) )?(?=[\p{L}\p{N}])((?:(?!www\.|:\/\/)[^*_`[\]<>#|~\\&\n\r\0]|(?<= )[*&](?= |$))+)$/iu
+const ONE_LINE =
+  /^(?:(#{1,6}) )?(?=[\p{L}\p{N}])((?:(?!www\.|:\/\/|\$[^$]+\$(?!\d))[^*_`[\]<>#|~\\&\n\r\0]|(?<= )[*&](?= |$))+)$/iu
 
 const MAX_LINE_LENGTH = 1_000
 

@@ -1,6 +1,6 @@
 import MarkdownIt, { type Env, type StateBlock, type StateInline, type Token } from 'markdown-it'
 import cjkFriendly from 'markdown-it-cjk-friendly'
-import { blockFormula, inlineFormula } from './formulas.ts'
+import { blockFormula, hideBars, inlineFormula, showBars } from './formulas.ts'
 import { References } from './references.ts'
 import { isComparison, isOperator, isSigned } from './signs.ts'
 
@@ -47,6 +47,8 @@ function createParser(): InstanceType<typeof MarkdownIt> {
     unless('reference', (state, line) => !referencesOf(state).defines(state, line)),
   )
   parser.block.ruler.before('table', 'formula', blockFormula, { alt: ['paragraph'] })
+  parser.core.ruler.before('block', 'hide_bars', hideBars)
+  parser.core.ruler.after('block', 'show_bars', showBars)
   parser.inline.ruler.before('escape', 'formula', inlineFormula)
   parser.inline.ruler.before('link', 'mark', (state, silent) => referencesOf(state).readMark(state, silent))
   parser.inline.ruler.push('break_tag', breakTag)

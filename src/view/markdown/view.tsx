@@ -1,9 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { safeLink } from '../../shared/safe-urls.ts'
+import type { Passage } from '../../typeset/passage.ts'
 import { classes } from '../environment.ts'
 import { Box } from '../primitives/box.tsx'
 import { Table } from '../primitives/table.tsx'
 import { turnsWhenMirrored } from '../text-direction.ts'
+import { Maths } from '../typeset/maths.tsx'
 import { parseMarkdown } from './parse.ts'
 import { markdownText, nodeText } from './plain-text.ts'
 import { headingLevel, type MarkdownReader, markdownView, type Scene } from './text-view.tsx'
@@ -67,6 +69,9 @@ function drawLink({ href: address = '', children }: MarkdownElement, scene: Scen
 
 function drawElement(element: MarkdownElement, scene: Scene): ComponentChildren {
   const inner = (): ComponentChildren => draw(element.children, scene)
+  const { passage } = element
+  if (passage?.kind === 'maths')
+    return <Maths passage={passage as Passage<'maths'>}>{drawElement({ ...element, passage: undefined }, scene)}</Maths>
   const level = headingLevel(element)
   if (level) {
     const Tag = element.tag as 'h1'

@@ -1,6 +1,6 @@
 import type { KnownBlock } from '@slack/types'
 import type { ChatTable, ChatText } from '../../../define/chat.ts'
-import { parseMarkdown } from '../../../view/markdown/parse.ts'
+import { linearBlocks } from '../../../view/markdown/linear.ts'
 import { type MarkdownElement, partsOf, rowsOf } from '../../../view/markdown/tree.ts'
 import { LIMITS, plainText, splitText, type Warn } from './limits.ts'
 import {
@@ -27,7 +27,7 @@ const BOLD = { bold: true }
 const LAST_HEADER_LEVEL = 2
 
 function markdownOf({ text, markdown }: ChatText): MarkdownElement[] {
-  return (markdown && parseMarkdown(text).blocks) || [{ tag: 'p', children: [text.trim()] }]
+  return (markdown && linearBlocks(text)) || [{ tag: 'p', children: [text.trim()] }]
 }
 
 /** The text as one line's runs, unless it holds blocks such as a list. */

@@ -1,6 +1,6 @@
 import type { ChatText } from '../../../define/chat.ts'
 import { safeLink } from '../../../shared/safe-urls.ts'
-import { parseMarkdown } from '../../../view/markdown/parse.ts'
+import { linearBlocks } from '../../../view/markdown/linear.ts'
 import { type MarkdownElement, type MarkdownNode, marker, partsOf, rowsOf } from '../../../view/markdown/tree.ts'
 import type { CardElement } from './card.ts'
 import { runsOf, type TextStyle, textBlock } from './literal.ts'
@@ -78,7 +78,7 @@ function blocks(elements: MarkdownElement[], style: TextStyle): CardElement[] {
 export function prose({ text, markdown, level, subtle }: ChatText): CardElement[] {
   if (!text.trim()) return []
   const style: TextStyle = subtle ? { isSubtle: true, size: 'Small' } : {}
-  const parsed = (markdown && parseMarkdown(text).blocks) || [{ tag: 'p', children: [text.trim()] }]
+  const parsed = (markdown && linearBlocks(text)) || [{ tag: 'p', children: [text.trim()] }]
   return blocks(
     parsed.map((block) => (level && block.tag === 'p' ? { ...block, tag: `h${level}` } : block)),
     style,

@@ -13,6 +13,8 @@ import { Raster } from '../../primitives/raster.tsx'
 import { Stack } from '../../primitives/stack.tsx'
 import { tableLayout } from '../../primitives/table.tsx'
 import { Side } from '../../transcript/side.tsx'
+import { DrawnFormula } from '../../typeset/maths.tsx'
+import { EmailFormula } from './formula.tsx'
 import { EmailContent } from './node.tsx'
 import { EmailStack } from './stack.tsx'
 
@@ -125,6 +127,7 @@ export const emailKit: Kit = new Map([
   replace(ActionButton, EmailButton),
   replace(Picture, EmailPicture),
   replace(AttributionLine, EmailAttribution),
+  replace(DrawnFormula, EmailFormula),
   replace(Side, EmailSide),
   replace(unformatted, withBreaks),
   replace(tableLayout, () => ({ width: '100%', cellpadding: '0', cellspacing: '0' })),

@@ -1,0 +1,20 @@
+// Where nothing can be drawn, a formula is its linear form, as in (a + b)/c.
+import { typeset } from '../../typeset/index.ts'
+import type { Passage } from '../../typeset/passage.ts'
+import { parseMarkdown } from './parse.ts'
+import type { MarkdownElement, MarkdownNode } from './tree.ts'
+
+/** Nothing for any other element, or for a formula that is shown as its source. */
+export const linearForm = ({ passage }: MarkdownElement): string | undefined =>
+  passage?.kind === 'maths' ? typeset(passage as Passage<'maths'>)?.result?.text : undefined
+
+function linear(node: MarkdownNode): MarkdownNode {
+  if (typeof node === 'string') return node
+  const text = linearForm(node)
+  if (text === undefined) return { ...node, children: node.children.map(linear) }
+  return node.tag === 'math' ? text : { tag: 'p', children: [text] }
+}
+
+/** A text's blocks, with words in place of its formulas. */
+export const linearBlocks = (text: string): MarkdownElement[] | undefined =>
+  parseMarkdown(text).blocks?.map(linear) as MarkdownElement[] | undefined
