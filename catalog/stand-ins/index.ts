@@ -13,10 +13,12 @@ import { dataCatalog } from '../data/index.ts'
 import { Loading } from '../lynx/loading.tsx'
 import { compose, framed } from './card.ts'
 import { applyFormats } from './formats.ts'
+import { LockedField } from './locked-field.tsx'
 import { checkMappings, mappedProps, withMappedWrites } from './mapping.ts'
 import { column } from './parts.ts'
 import { Reader } from './reader.ts'
 import { withPlainRows } from './rows.ts'
+import { drawForm } from './rules/form.ts'
 import { BY_SHAPE, byName, writesValues } from './rules/index.ts'
 import { isSetting } from './settings.ts'
 import { wordsOf } from './words.ts'
@@ -25,6 +27,7 @@ import { wordsOf } from './words.ts'
 export const standInViews: Component[] = [
   ...[...dataCatalog.components.values()].flatMap(({ component }) => component ?? []),
   Loading,
+  LockedField,
 ]
 
 const FRAMED = /^(card|tile|panel|paper|accordion|dialog|modal|drawer|sheet|popover)$/
@@ -51,8 +54,14 @@ function assemble(main: Part | undefined, read: Reader, words: string[]): Guess 
   return { part: pieces.length === 1 && !(only instanceof Node) ? only : column(pieces), as, omitted }
 }
 
-function guess({ type, props, schema, regional }: Unknown, mapping: StandInMapping | undefined): Guess | undefined {
+function guess(unknown: Unknown, mapping: StandInMapping | undefined): Guess | undefined {
+  const { type, props, schema, regional } = unknown
   const words = wordsOf(mapping?.as ?? type)
+  const form = mapping ? undefined : drawForm(unknown, words)
+  if (form) {
+    const part = framed(compose(form.read, form.main))
+    return { part, as: 'Form', omitted: form.read.omitted, note: form.note }
+  }
   const defaults = Object.entries(schema?.properties ?? {}).filter(
     ([prop, inner]) => 'default' in inner && props[prop] === undefined,
   )
@@ -76,7 +85,10 @@ function guess({ type, props, schema, regional }: Unknown, mapping: StandInMappi
 
 /** The rules, with a config's corrections. */
 export function createStandIns(mappings: Record<string, StandInMapping> = {}): StandIns {
-  checkMappings(mappings, standInViews)
+  checkMappings(
+    mappings,
+    standInViews.filter((view) => view !== LockedField),
+  )
   return {
     guess: (unknown) => guess(unknown, own(mappings, unknown.type)),
     isSetting,

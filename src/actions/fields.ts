@@ -35,6 +35,8 @@ export interface Field {
   native?: boolean
   /** The data is a list, which holds this while the box is ticked. */
   item?: unknown
+  /** What the data holds once it is emptied, where no data at all would mean its first value. */
+  cleared?: ''
 }
 
 /** The name of an input in a form. It is the component's id, if that is plain and is drawn once in the first surface. */
@@ -77,7 +79,8 @@ function controlOf(node: Node): Pick<Field, 'kind'> & Partial<Field> {
 export function fieldOf(node: Node, surface: Surface, surfaceIndex = 0): Field | undefined {
   if (!isInput(node)) return undefined
   const { id, scope, props, wiring } = node
-  const bound = bindingPath(surface.components.get(id)?.wire[wiring?.writes?.value?.prop ?? 'value'], surface.dialect)
+  const { binding = surface.components.get(id)?.wire.value, name } = wiring?.writes?.value ?? {}
+  const bound = bindingPath(binding, surface.dialect)
   if (bound === undefined) return undefined
   const path = absolutePath(bound, scope.path)
   return {
@@ -86,7 +89,8 @@ export function fieldOf(node: Node, surface: Surface, surfaceIndex = 0): Field |
     scope,
     path,
     shown: props.value,
-    secret: surface.secrets.paths.has(pointer(canonical(path))) || undefined,
+    secret: surface.secrets.paths.has(pointer(canonical(path))) || props.variant === 'obscured' || undefined,
+    ...(name !== undefined && { keys: [name], cleared: '' }),
     checks: checksOf(node, surface),
     ...controlOf(node),
   }

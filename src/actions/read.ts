@@ -64,8 +64,8 @@ export async function openToken(token: string, keys: string[]): Promise<Contents
 }
 
 /** What a field's entry makes of the data. A cleared field's null removes its key, in every version. */
-function storedValue(surface: Surface, { path, item }: Field, value: unknown): unknown {
-  if (item === undefined) return value ?? undefined
+function storedValue(surface: Surface, { path, item, cleared }: Field, value: unknown): unknown {
+  if (item === undefined) return value ?? cleared
   const others = [readData(surface, path) ?? []].flat().filter((one) => one !== item)
   return value ? [...others, item] : others
 }

@@ -116,7 +116,7 @@ export class Model {
   /** Where in the data a prop is kept. Undefined if it is bound to nothing. */
   pathOf({ id, scope, wiring }: Node, drawnProp: string): string | undefined {
     const { surface } = this
-    const wire = surface?.components.get(id)?.wire[wiring?.writes?.[drawnProp]?.prop ?? drawnProp]
+    const wire = wiring?.writes?.[drawnProp]?.binding ?? surface?.components.get(id)?.wire[drawnProp]
     const path = surface && bindingPath(wire, surface.dialect)
     return path === undefined ? undefined : absolutePath(path, scope.path)
   }

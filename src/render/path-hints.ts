@@ -2,7 +2,8 @@
 import { distance } from 'fastest-levenshtein'
 import { bindingPath, callName, type Dialect, isTemplate } from '../protocol/versions.ts'
 import { plainName, quote, type Report } from '../shared/diagnostics.ts'
-import { isObject, keyOf, own, segment } from '../shared/json.ts'
+import { isObject, type JsonObject, keyOf, own, segment } from '../shared/json.ts'
+import { isRecord } from '../surface/infer.ts'
 import { flatten, type Node } from '../surface/node.ts'
 import { absolutePath, readData, type Surface } from '../surface/surface.ts'
 
@@ -13,14 +14,16 @@ const MAX_PATH = 200
 const NAME = /^[\p{L}_ -]{1,40}\d{0,2}$/u
 const INTERPOLATED = /(?<!\\)\$\{([\p{L}\d_/-]{1,200})\}/gu
 
-function pathsIn(value: unknown, dialect: Dialect): string[] {
+/** `hasRecords` is for a component with no view, where a `path` beside other keys is data. */
+function pathsIn(value: unknown, dialect: Dialect, hasRecords: boolean): string[] {
   if (typeof value !== 'object' || !value) return []
   const path = isTemplate(value) ? value.path : bindingPath(value, dialect)
-  if (path !== undefined) return path.length > MAX_PATH ? [] : [path]
+  if (path !== undefined && !(hasRecords && isRecord(value as JsonObject, dialect) && !isTemplate(value)))
+    return path.length > MAX_PATH ? [] : [path]
   const args = callName(value, dialect) === 'formatString' && isObject(value) && value.args
   if (isObject(args) && typeof args.value === 'string')
     return Array.from(args.value.matchAll(INTERPOLATED), ([, inner]) => inner as string)
-  return Object.values(value).flatMap((item) => pathsIn(item, dialect))
+  return Object.values(value).flatMap((item) => pathsIn(item, dialect, hasRecords))
 }
 
 /** One slip of the hand, or another letter style. `line1` and `line2`, or `minPrice` and `maxPrice`, are two names. */
@@ -64,7 +67,9 @@ function hintSurface(surface: Surface, root: Node, work: { steps: number }, repo
   for (const node of flatten(root)) {
     const { id, scope, component } = node
     const wire = components.get(id)?.wire
-    const written = paths.get(id) ?? [...new Set(pathsIn(Object.values(wire ?? {}), dialect))]
+    const written = paths.get(id) ?? [
+      ...new Set(pathsIn(Object.values(wire ?? {}), dialect, !components.get(id)?.component)),
+    ]
     paths.set(id, written)
     const input = component?.props.properties?.checks?.role && bindingPath(wire?.value, dialect)
     if (input) entered.add(absolutePath(input, scope.path))

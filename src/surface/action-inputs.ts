@@ -15,10 +15,12 @@ export const pointer = (path: string): string => path.slice(0, -1) || '/'
 export const overlaps = (one: string, other: string): boolean => one.startsWith(other) || other.startsWith(one)
 
 /** A component's checks, as the agent sent them. */
-export function checksOf({ id }: Node, { components }: Surface): unknown[] | undefined {
+export function checksOf({ id, wiring }: Node, { components }: Surface): unknown[] | undefined {
   const { wire, component } = components.get(id) ?? {}
   const declared = Object.entries(component?.props.properties ?? {}).filter(([, { role }]) => role === 'checks')
-  const checks = (component ? declared.map(([prop]) => prop) : ['checks']).flatMap((prop) => wire?.[prop] ?? [])
+  const checks =
+    wiring?.writes?.value?.checks ??
+    (component ? declared.map(([prop]) => prop) : ['checks']).flatMap((prop) => wire?.[prop] ?? [])
   return checks.length ? checks : undefined
 }
 

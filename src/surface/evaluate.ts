@@ -199,12 +199,16 @@ function withMessage(check: unknown, context: EvalContext): unknown {
   return { condition, message }
 }
 
-function bound(path: string, schema: Schema, context: EvalContext): unknown {
+function bound(path: string, initial: unknown, schema: Schema, context: EvalContext): unknown {
   context.batch.budget.spend('textLength', path.length + context.scope.path.length)
   const pointer = absolutePath(path, context.scope.path)
   context.onRead?.(pointer)
   const data = readData(context.surface, pointer)
-  const result = evaluate(data, schema, { ...context, dialect: undefined, source: pointer })
+  const result = evaluate(data === undefined ? initial : data, schema, {
+    ...context,
+    dialect: undefined,
+    source: pointer,
+  })
   // Empty data has yet to be entered, and a function's argument may be anything that a user types.
   if (result === undefined && (data ?? '') !== '' && !context.calls) {
     const report = (message: string): void => context.report('invalid_component', message)
@@ -323,7 +327,8 @@ export function evaluate(value: unknown, schema: Schema, context: EvalContext): 
     const path = bindingPath(value, dialect)
     if (name !== undefined)
       return evaluate(call(name, value, { ...context, role: undefined }), schema, { ...context, dialect: undefined })
-    if (path !== undefined) return bound(path, schema, context)
+    // A form's stand-in binds its fields with the value that each has until there is data.
+    if (path !== undefined) return bound(path, value['@initial'], schema, context)
   }
   if (schema.anyOf)
     return value === null

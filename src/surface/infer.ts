@@ -47,7 +47,7 @@ function rolesIn({ role, items, properties = {} }: Schema): Schema | undefined {
 const WIRING = /^@?(path|call|returnType|catalogId|callableFrom|literal\w*|default(Value)?|fallback|format)$/
 
 /** Whether it only looks like a binding or a call, as `{ path: '/pricing', views: 300 }` does. */
-const isRecord = (value: JsonObject, dialect: Dialect): boolean =>
+export const isRecord = (value: JsonObject, dialect: Dialect): boolean =>
   (callName(value, dialect) === undefined ? bindingPath(value, dialect) !== undefined : !('args' in value)) &&
   Object.keys(value).some((key) => !WIRING.test(key))
 

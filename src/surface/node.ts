@@ -16,11 +16,23 @@ export interface Scope {
   index?: number
 }
 
+/** Where an input of a stand-in puts what is entered. */
+export interface Write {
+  /** The owner's prop that takes the value. */
+  prop: string
+  convert?(value: unknown): unknown
+  /** What that prop was sent as, which says whether it is bound. */
+  binding?: unknown
+  /** A field of a form has its own name and checks, beside those of the owner. */
+  name?: string
+  checks?: unknown[]
+}
+
 /** Ties a part of a stand-in to the component that it stands in for. */
 export interface Wiring {
   ownerKey: string
-  /** For each prop that a user can change: the owner's prop that takes the value, and how it is converted. */
-  writes?: Record<string, { prop: string; convert?(value: unknown): unknown }>
+  /** For each prop that a user can change. */
+  writes?: Record<string, Write>
   /** Runs after each change. */
   onChange?: ActionRef
 }
@@ -46,7 +58,7 @@ export class Node {
   columnWidth?: number
   accessibility?: Accessibility
   /** Set when it has no view of its own. `given` holds its own props, and `props` those of what it is drawn as. */
-  standIn?: { as: string; omitted: string[]; given: JsonObject }
+  standIn?: { as: string; omitted: string[]; note?: string; given: JsonObject }
   /** Its view draws only in a browser, so a server draws a stand-in or a box. */
   needsBrowser?: boolean
   /** The server's markup is not what a browser draws first, so there it is not adopted, but mounted afterwards. */

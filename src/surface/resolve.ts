@@ -163,13 +163,7 @@ export function resolve(surface: Surface, batch: BatchContext, options: ResolveO
   function standIn(node: Node, admitted: Admitted, context: EvalContext): void {
     const sent = mapValues(schemaOf(admitted).properties ?? {}, () => undefined)
     const props = { ...sent, ...node.props, ...options.local?.get(node.key) }
-    const guess = batch.standIns?.guess({
-      type: node.type,
-      props,
-      schema: admitted.declared,
-      regional: options.regional,
-    })
-    if (guess) batch.parts.becomeStandIn(node, guess, context, () => budget.spend(options.counted ?? 'nodes'))
+    batch.parts.becomeStandIn(node, props, admitted.declared, context, () => budget.spend(options.counted ?? 'nodes'))
   }
 
   function visit(id: string, scope: Scope): Node {
@@ -202,7 +196,7 @@ export function resolve(surface: Surface, batch: BatchContext, options: ResolveO
     if (typeof wire.weight === 'number' && wire.weight > 0) node.weight = Math.min(wire.weight, 1e6)
     node.accessibility = evaluate(wire.accessibility, ACCESSIBILITY, context) as Accessibility | undefined
     bindView(node, admitted, withRoles, options.edited?.get(node.key))
-    if (!admitted.component) standIn(node, admitted, context)
+    if (!admitted.component && batch.standIns) standIn(node, admitted, context)
     ancestors.delete(instance)
     return node
   }

@@ -5,7 +5,7 @@ import type { Surface } from './surface.ts'
 export function describeStandIn({ standIn }: Node): string {
   if (!standIn) return 'It is drawn as a labelled box.'
   const omitted = standIn.omitted.slice(0, 8).map(quote).join(', ')
-  return `It is drawn as ${standIn.as}${omitted && `, without ${omitted}`}.`
+  return `It is drawn as ${standIn.as}${omitted && `, without ${omitted}`}.${standIn.note ? ` ${standIn.note}` : ''}`
 }
 
 /**

@@ -2,10 +2,11 @@
 import type { Component } from '../define/component.ts'
 import { layoutOf } from '../define/layout.ts'
 import type { Role, Schema } from '../define/schema.ts'
-import type { JsonObject } from '../shared/json.ts'
+import { type JsonObject, mapValues, own } from '../shared/json.ts'
 import { type EvalContext, evaluateFields } from './evaluate.ts'
 import type { Regional } from './format-date.ts'
-import { Node, type Wiring } from './node.ts'
+import { type ActionRef, Node, type Wiring } from './node.ts'
+import { Entries } from './stand-in-entries.ts'
 
 /** A component with its resolved props. Its children are other parts, or nodes that are resolved already. */
 export interface Part extends Omit<Wiring, 'ownerKey'> {
@@ -23,6 +24,8 @@ export interface Unknown {
   schema: Schema | undefined
   /** How its figures and dates are written. */
   regional: Regional
+  /** Binds the fields that it describes in its props, for these of its actions to send. */
+  entriesFor(actions: ActionRef[]): Entries
 }
 
 export interface Guess {
@@ -31,6 +34,8 @@ export interface Guess {
   as: string
   /** The props with content that is not drawn. */
   omitted: string[]
+  /** A sentence for the warning, on what else the stand-in cannot do. */
+  note?: string
 }
 
 export interface StandIns {
@@ -42,8 +47,20 @@ export interface StandIns {
   isMapped(type: string): boolean
 }
 
-/** Turns a node into its stand-in. `count` hears of each node that is added. */
-export function becomeStandIn(owner: Node, { part, as, omitted }: Guess, outer: EvalContext, count: () => void): void {
+/** Turns a node into its stand-in. `count` hears of each node that is added. False if there is nothing to draw. */
+export function becomeStandIn(
+  owner: Node,
+  resolved: JsonObject,
+  schema: Schema | undefined,
+  outer: EvalContext,
+  count: () => void,
+): boolean {
+  const { batch, regional, surface } = outer
+  const entriesFor = (actions: ActionRef[]): Entries => new Entries(owner, outer, actions)
+  const guess = batch.standIns?.guess({ type: owner.type, props: resolved, schema, regional, entriesFor })
+  if (!guess) return false
+  const { part, ...about } = guess
+  const wire = surface.components.get(owner.id)?.wire
   let added = 0
 
   function fill(node: Node, { component, props, writes, onChange }: Part): Node {
@@ -64,7 +81,8 @@ export function becomeStandIn(owner: Node, { part, as, omitted }: Guess, outer: 
     node.kind = 'component'
     node.component = component
     node.layout = layoutOf(component, node.props)
-    node.wiring = { ownerKey: owner.key, writes, onChange }
+    const bound = writes && mapValues(writes, (write) => ({ binding: own(wire, write.prop) ?? '', ...write }))
+    node.wiring = { ownerKey: owner.key, writes: bound, onChange }
     const problem = component.problem?.(node.props, context.batch.budget)
     if (problem) context.report('invalid_component', problem)
     return node
@@ -78,6 +96,7 @@ export function becomeStandIn(owner: Node, { part, as, omitted }: Guess, outer: 
     return fill(node, given)
   }
 
-  owner.standIn = { as, omitted, given: owner.props }
+  owner.standIn = { ...about, given: owner.props }
   fill(owner, part)
+  return true
 }

@@ -305,3 +305,19 @@ test('stand-ins write to their own bindings, in their own types, and send their 
   expect(message.action.context).toEqual({ path: 2, call: true, note: 'Blue' })
   expect(await page.getByLabel('Unbound').isChecked()).toBe(true)
 })
+
+test("what is typed into a stand-in's form goes with its action", async () => {
+  const fields = [
+    { name: 'rider', label: 'Rider', type: 'text', required: true },
+    { name: 'days', label: 'Days', type: 'number', value: 2 },
+    { name: 'size', label: 'Size', type: 'select', options: ['Small', 'Large'] },
+  ]
+  await host(surface([{ id: 'root', component: 'HireForm', fields, action: { event: { name: 'hire' } } }]))
+  await page.getByLabel('Large').click()
+  await page.getByRole('button', { name: 'Hire' }).click()
+  await page.getByText('This field is required.').waitFor()
+  await page.getByLabel('Rider').pressSequentially('Ida')
+  await page.getByRole('button', { name: 'Hire' }).click()
+  const sent = (await page.evaluate('actions')).map(({ message }) => message.action.context)
+  expect(sent).toEqual([{ rider: 'Ida', days: '2', size: 'Large' }])
+})

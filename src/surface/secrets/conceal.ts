@@ -134,9 +134,10 @@ export function concealShown(
 export function concealedKeys({ secrets, components, dialect }: Surface, root: Node): string[] {
   if (!secrets.removed.size) return []
   const lostValue = ({ id, scope, component, parsed, wiring }: Node): boolean =>
-    secrets.removed.has(literalKey(id)) ||
+    // The fields of a form share its id, and only its passwords lost anything.
+    (secrets.removed.has(literalKey(id)) && (!wiring?.writes?.value?.name || parsed.variant === 'obscured')) ||
     (component?.secrets?.(parsed) ?? ['value']).some((prop) => {
-      const path = bindingPath(components.get(id)?.wire[wiring?.writes?.[prop]?.prop ?? prop], dialect)
+      const path = bindingPath(wiring?.writes?.[prop]?.binding ?? components.get(id)?.wire[prop], dialect)
       return path !== undefined && secrets.removed.has(canonical(absolutePath(path, scope.path)))
     })
   return flatten(root)

@@ -13,10 +13,9 @@ export type NodeLimit = 'nodes' | 'pictureNodes'
 export function standIn(job: ViewNeeds, { surface }: Card, node: Node, counted: NodeLimit, why?: string): void {
   const { budget, regional } = job
   const batch = batchOf(job, job.diagnostics.report)
-  const guess = batch.standIns?.guess({ type: node.type, props: node.props, schema: node.component?.props, regional })
   const context = evalContextOf(surface, node.id, node.scope, batch, regional)
-  if (guess) becomeStandIn(node, guess, context, () => budget.spend(counted))
-  else Object.assign(node, { kind: 'unknown', component: undefined, parsed: node.props, layout: {} })
+  if (!becomeStandIn(node, node.props, node.component?.props, context, () => budget.spend(counted)))
+    Object.assign(node, { kind: 'unknown', component: undefined, parsed: node.props, layout: {} })
   Object.assign(node, { needsBrowser: true, mountsLater: true })
   if (why)
     context.report(
