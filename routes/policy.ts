@@ -30,8 +30,8 @@ function policy(c: AppContext, more: string[], formAction = "'none'"): string {
 export function pagePolicy(c: AppContext, hydrate = false): string {
   const runtime = new URL(runtimeUrl(c), c.req.url)
   const icons = new URL(`${assetsUrl(c)}/icons/`, c.req.url)
-  const lean = new URL(`${assetsUrl(c)}/lean/`, c.req.url)
-  const runtimes = (c.var.services.config.clientUrl ? [runtime] : [runtime, lean]).map(
+  const folders = [...(c.var.services.config.clientUrl ? [] : ['lean']), 'typeset']
+  const runtimes = [runtime, ...folders.map((folder) => new URL(`${folder}/`, runtime))].map(
     (url) => url.origin + url.pathname,
   )
   const scripts = hydrate

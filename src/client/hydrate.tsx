@@ -33,6 +33,8 @@ export interface HydrateOptions {
   /** Makes pushes strict, if the render was not. */
   strict?: boolean
   limits?: Partial<Limits>
+  /** The hosts whose images a text may show. The default is those that the server allowed for this surface. */
+  imageHosts?: string[]
   views?: StateViews
   /** While a promise that it returns is pending, the surface is busy. A failure is shown, and can be tried again. */
   onAction?(message: ActionMessage, metadata: ActionMetadata): unknown
@@ -221,6 +223,7 @@ export function hydrateWith(
     live,
     icons: { paths, load: runtime.iconLoader(paths, settings.assetsUrl) },
     awaited: removeStandIns(root, runtime),
+    imageHosts: options.imageHosts ?? settings.imageHosts,
     views: options.views,
     unknownBox: runtime.unknownBox,
     onViewError: (node, error) => console.error(`The view of ${node.type} failed:`, error),

@@ -32,6 +32,8 @@ export interface SurfaceSettings {
   readOnly?: boolean
   /** The path of each Material symbol that the surface names. */
   icons?: Record<string, string>
+  /** Those of the config's `imageHosts` that the surface names. A reader is not told the others. */
+  imageHosts?: string[]
   /** Where the other symbols are. */
   assetsUrl?: string
   /** What the loader fetches along with the lean runtime. */

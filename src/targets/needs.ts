@@ -28,7 +28,7 @@ export interface ImageMemory {
 export type MarkupNeeds = Needs<
   'theme' | 'regional' | 'budget' | 'diagnostics' | 'strict',
   'width' | 'height' | 'open' | 'background' | 'context',
-  'catalogs' | 'limits'
+  'catalogs' | 'limits' | 'imageHosts'
 >
 
 export type TextNeeds = MarkupNeeds & DocumentNeeds & { turns?: DrawnTurn[] }
@@ -47,7 +47,7 @@ export type PageNeeds = JsonNeeds &
 export type PictureNeeds = MarkupNeeds &
   DocumentNeeds &
   ImageMemory &
-  Needs<'lap', 'scale' | 'fit' | 'engine', 'engine' | 'platform' | 'imageHosts'> & {
+  Needs<'lap', 'scale' | 'fit' | 'engine', 'engine' | 'platform'> & {
     /** Draws the views that measure themselves again, for surfaces of another width. */
     refit?(width: number): Promise<void>
     /** Sees a picture's scene before an engine does. It may throw, and then nothing is drawn. */

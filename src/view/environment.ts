@@ -59,6 +59,8 @@ export interface Environment {
   /** Controls show their values, look inactive, and send nothing. */
   readOnly?: boolean
   icons: Icons
+  /** The hosts whose images a text may show. */
+  imageHosts?: string[]
   views?: StateViews
   live?: Live
   /** In a browser: the keys of views that the server could not draw. With no markup to adopt, they mount afterwards. */

@@ -36,13 +36,19 @@ function whyFileCannotShow(file: Bytes | Error): string | undefined {
   }
 }
 
-async function convert(file: Bytes | Error, width: number, share: number, source: Source): Promise<Attachment> {
+async function convert(
+  file: Bytes | Error,
+  width: number,
+  share: number,
+  source: Source,
+): Promise<{ attachment: Attachment; ownWidth: number }> {
   if (file instanceof Error) throw file
   const { vet } = await import('../picture/photos/vet.ts')
   // With more than one use, a photo is always scaled down to its room.
-  const { uri, bytes } = await vet(file, { width: width * SCALE, height: 1, uses: 2, share }, source)
+  const { uri, bytes, ownSize } = await vet(file, { width: width * SCALE, height: 1, uses: 2, share }, source)
   source.budget.spend('totalImageBytes', bytes)
-  return attach(fromBase64(uri.slice(uri.indexOf(',') + 1)), uri.startsWith('data:image/png') ? 'png' : 'jpeg')
+  const type = uri.startsWith('data:image/png') ? 'png' : 'jpeg'
+  return { attachment: await attach(fromBase64(uri.slice(uri.indexOf(',') + 1)), type), ownWidth: ownSize[0] }
 }
 
 const isInLink = (parent: ParentNode | null): boolean =>
@@ -87,9 +93,13 @@ export async function attachRemoteImages(job: EmailNeeds, images: RemoteImage[])
     const group = uses.get(src) ?? []
     const width = Math.max(...group.map(({ image }) => Number(image.attribs.width) || job.options.width))
     try {
-      const attachment = await convert(file, width, 1 / broken.length, source)
+      const { attachment, ownWidth } = await convert(file, width, 1 / broken.length, source)
       attachments.push(attachment)
-      for (const { image } of group) image.attribs.src = `cid:${attachment.cid}`
+      for (const { image } of group) {
+        image.attribs.src = `cid:${attachment.cid}`
+        // The attachment has more pixels than the file had, so an image at its own size must be told that size.
+        if (!image.attribs.height) image.attribs.width ??= String(Math.round(Math.min(ownWidth, width)))
+      }
     } catch (error) {
       const message = `The image ${quote(src)} is shown as a link, since ${problem}. It could not be attached: ${reasonOf(error)}.`
       for (const use of group) {

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import type { SurfaceState } from '../../protocol/stored-state.ts'
 import type { Diagnostic } from '../../shared/diagnostics.ts'
 import { diagnosticsSchema } from '../../shared/diagnostics-schema.ts'
+import { listsHost } from '../../shared/host-lists.ts'
 import { compact } from '../../surface/surface.ts'
 import type { TurnPart } from '../../transcript/parts.ts'
 import type { Card } from '../../view/card.ts'
@@ -101,13 +102,21 @@ export function stylesheet({ styleRules, themes, assetsUrl, catalogs }: JsonNeed
   return assetsUrl ? fontFaceCss((file) => `"${assetsUrl}/fonts/${file}"`) + css : css
 }
 
+function hostsNamedIn(messages: object[], hosts: string[] = []): string[] | undefined {
+  const origins = hosts.length ? new Set(JSON.stringify(messages).match(/https?:\/\/[^\s/"\\)>]+/gi)) : []
+  const urls = [...origins].flatMap((origin) => (URL.canParse(origin) ? new URL(origin) : []))
+  const named = hosts.filter((entry) => urls.some((url) => listsHost(entry, url)))
+  return named.length ? named : undefined
+}
+
 export function stateOf(job: JsonNeeds, { surface, concealed, icons, readOnly }: Card, idPrefix: string): SurfaceState {
   const { width, locale, timeZone, open, context } = job.options
   const concealedPaths = [...surface.secrets.removed].filter((entry) => entry.startsWith('/'))
+  const messages = compact(surface)
   return {
     surfaceId: surface.id,
     version: surface.version,
-    messages: compact(surface),
+    messages,
     settings: {
       idPrefix,
       width: width - 2 * PAGE_PADDING,
@@ -122,6 +131,7 @@ export function stateOf(job: JsonNeeds, { surface, concealed, icons, readOnly }:
       strict: job.strict,
       readOnly: readOnly || undefined,
       icons: icons?.size ? Object.fromEntries(icons) : undefined,
+      imageHosts: hostsNamedIn(messages, job.config.imageHosts),
       assetsUrl: job.config.assetsUrl || undefined,
     },
   }

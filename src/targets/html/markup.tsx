@@ -10,7 +10,7 @@ import { surfaceLook } from '../../view/auto-theme.ts'
 import type { Card } from '../../view/card.ts'
 import { classes, type Environment, nodeOf } from '../../view/environment.ts'
 import { emailKit } from '../../view/kits/email/index.tsx'
-import { pictureKit } from '../../view/kits/picture.ts'
+import { pictureKit } from '../../view/kits/picture.tsx'
 import { childView } from '../../view/node-view.tsx'
 import { disableControl, disableScripted, READ_ONLY_CLASS } from '../../view/read-only.ts'
 import { surfaceDirection } from '../../view/surface-direction.ts'
@@ -82,6 +82,7 @@ export function surfaceElement(job: MarkupNeeds, card: Card, options: MarkupOpti
     regional,
     concealed,
     icons: iconsOf(card),
+    imageHosts: config.imageHosts,
     open: job.options.open,
     readOnly,
     scriptless,

@@ -5,7 +5,7 @@ import type { PictureNeeds } from '../needs.ts'
 import { ImageError, reasonOf } from './image-error.ts'
 import { allowancesOf } from './photos/allowance.ts'
 import { type Vetted, vet } from './photos/vet.ts'
-import { childrenOf, type Tree } from './tree.ts'
+import { childrenOf, type Element, type Tree } from './tree.ts'
 
 /** A copy that is few bytes still takes time to decode. */
 const PIXELS_PER_COPIED_BYTE = 8
@@ -15,6 +15,12 @@ function downloadOnce({ downloads }: PictureNeeds, src: string, source: Source):
   const file = downloads.get(src) ?? download(src, source)
   if (!/^data:/i.test(src)) downloads.set(src, file)
   return file
+}
+
+/** An image that has no box, but a width to stay within, gets its own size or less. */
+function fitToRoom({ props }: Element, [width, height]: Vetted['ownSize']): void {
+  const zoom = Math.min(1, Number(props['data-a2ui-room']) / width)
+  if (zoom) props.style = { ...props.style, width: `${width * zoom}px`, height: `${height * zoom}px` }
 }
 
 /** Gives each image of a tree its vetted data, or leaves its placeholder and says why. An engine never sees a URL. */
@@ -55,6 +61,7 @@ export async function placeImages(
       placed.add(src)
       job.images.set(src, found.uri)
       Object.assign(image.props, { src: found.uri, ownSize: found.ownSize })
+      fitToRoom(image, found.ownSize)
       parent.props.children = childrenOf(parent).filter(
         (child) => typeof child === 'string' || child.props['data-a2ui-fallback'] === undefined,
       )

@@ -22,12 +22,15 @@ export const markdownCss = `
 .a2ui-md-ul { list-style-type: disc }
 .a2ui-md-ol { list-style-type: decimal }
 .a2ui-md-tasks { padding-inline-start: 0; list-style-type: none }
+.a2ui-md-tasks > .a2ui-md-item > .a2ui-md-list { margin-inline-start: 20px }
 .a2ui-md-item + .a2ui-md-item { margin-top: 2px }
 .a2ui-md-quote { padding-inline-start: 12px; border-inline-start: 3px solid var(--a2ui-outline); color: var(--a2ui-muted) }
 .a2ui-md-code { padding: 10px 12px; border-radius: var(--a2ui-control-radius); background-color: var(--a2ui-placeholder) }
 .a2ui-md-pre { margin: 0; font-family: var(--a2ui-mono); font-size: 13px; line-height: 20px; font-variant-ligatures: none; white-space: pre-wrap; overflow-wrap: anywhere; text-align: left }
 .a2ui-md-span { padding: 1px 4px; border-radius: 4px; background-color: var(--a2ui-placeholder); font-family: var(--a2ui-mono); font-variant-ligatures: none; font-size: 13px; line-height: 18px }
 .a2ui-md-rule { border: 0; border-top: 1px solid var(--a2ui-border) }
+.a2ui-md-image { max-width: 100%; border-radius: 4px; vertical-align: top }
+.a2ui-md-missing { color: var(--a2ui-muted) }
 .a2ui-md-strong { font-weight: 600 }
 .a2ui-md-em { font-style: italic }
 .a2ui-md-del { text-decoration: line-through }

@@ -28,6 +28,8 @@ export interface Scene {
   inline: boolean
   /** Its lines run from the right. */
   mirrored: boolean
+  /** The widest that an image may be, where that is less than the text. */
+  imageWidth?: number
 }
 
 /** Offers a break after the separators of a long number, which reads better than one between its digits. */

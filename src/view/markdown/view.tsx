@@ -6,6 +6,7 @@ import { Box } from '../primitives/box.tsx'
 import { Table } from '../primitives/table.tsx'
 import { turnsWhenMirrored } from '../text-direction.ts'
 import { Maths } from '../typeset/maths.tsx'
+import { MarkdownImage } from './image.tsx'
 import { parseMarkdown } from './parse.ts'
 import { markdownText, nodeText } from './plain-text.ts'
 import { headingLevel, type MarkdownReader, markdownView, type Scene } from './text-view.tsx'
@@ -46,9 +47,13 @@ function drawList(list: MarkdownElement, scene: Scene): VNode {
   )
 }
 
+/** In a table, an image is a thumbnail. */
+const CELL_IMAGE_WIDTH = 120
+
 function drawTable(table: MarkdownElement, scene: Scene): VNode {
   const [header = [], ...rows] = rowsOf(table).map(partsOf)
-  const cells = (row: MarkdownElement[]): ComponentChildren[] => row.map((cell) => drawWords(cell, scene))
+  const cells = (row: MarkdownElement[]): ComponentChildren[] =>
+    row.map((cell) => drawWords(cell, { ...scene, imageWidth: CELL_IMAGE_WIDTH }))
   return (
     <div class="a2ui-md-block">
       <Table head={cells(header)} rows={rows.map(cells)} align={header.map(({ align }) => align ?? null)} />
@@ -111,10 +116,14 @@ function drawElement(element: MarkdownElement, scene: Scene): ComponentChildren 
       return <code class="a2ui-md-span">{inner()}</code>
     case 'br':
       return <br />
-    // An image in a text becomes a link: it would have no box, and fetching it would tell its host who is reading.
     case 'a':
-    case 'img':
       return drawLink(element, scene)
+    case 'img':
+      return (
+        <MarkdownImage src={element.href ?? ''} alt={nodeText(element)} most={scene.imageWidth}>
+          {drawLink(element, scene)}
+        </MarkdownImage>
+      )
     default:
       return inner()
   }

@@ -3,6 +3,7 @@ import { AgentIcon, AttributionLine } from '../../attribution.tsx'
 import { actionAddress } from '../../button-address.ts'
 import { classes, type Kit, replace, useEnvironment } from '../../environment.ts'
 import { Framed, useFrame } from '../../frame.tsx'
+import { TextImage } from '../../markdown/image.tsx'
 import { unformatted } from '../../markdown/text-view.tsx'
 import { Content, labelRoot } from '../../node-view.tsx'
 import { Box, useBoxContent } from '../../primitives/box.tsx'
@@ -74,6 +75,20 @@ const EmailPicture: typeof Picture = ({ src, alt, fit, class: name, emailWidth }
   )
 }
 
+/** Gmail and Outlook show no `data:` image. */
+const EmailTextImage: typeof TextImage = ({ src, alt, most }) => {
+  const width = Math.min(most ?? Infinity, useFrame().width)
+  return src.startsWith('http') ? (
+    <img class="a2ui-md-image" src={src} alt={alt} style={most ? `max-width:${most}px` : undefined} />
+  ) : (
+    <Raster alt={alt} width={width}>
+      <div>
+        <TextImage src={src} alt={alt} most={width} />
+      </div>
+    </Raster>
+  )
+}
+
 const EmailAttribution: typeof AttributionLine = ({ name, icon }) => (
   <LayoutTable>
     <tr>
@@ -126,6 +141,7 @@ export const emailKit: Kit = new Map([
   replace(Box, EmailBox),
   replace(ActionButton, EmailButton),
   replace(Picture, EmailPicture),
+  replace(TextImage, EmailTextImage),
   replace(AttributionLine, EmailAttribution),
   replace(DrawnFormula, EmailFormula),
   replace(Side, EmailSide),
