@@ -1,8 +1,11 @@
 import type { VNode } from 'preact'
 import { percent, widest } from './axes.ts'
-import { fill, type Place } from './figure.tsx'
+import type { Place } from './figure.tsx'
 import { axisAcross, axisTitle, ticksAcross } from './plot.tsx'
-import { countOf, endsOf, formatOfBars, paintAt, type SeriesData, type Span, spansOf, totalAt } from './series.ts'
+import { Stop } from './readout.tsx'
+import { countOf, endsOf, fill, measureOf, paintAt, type SeriesData, type Span, spansOf, totalAt } from './series.ts'
+import { fullTexts, partTexts } from './value-formats.ts'
+import { partLabel } from './value-labels.tsx'
 
 const LABEL_GAP = 10
 
@@ -22,8 +25,10 @@ export function bars(data: SeriesData, place: Place): VNode {
   const ends = endsOf(spans)
   const indexes = Array.from({ length: countOf(data) }, (_, index) => index)
   const figures = stacked ? indexes.map((index) => totalAt(data, index)) : series.flatMap(({ values }) => values)
-  const format = formatOfBars(data)
-  const valueRoom = Math.ceil(widest(figures.map((value) => format(value, place.locale)))) + 6
+  const values = figures.filter((value) => value !== null)
+  const texts = fullTexts(values, place.locale, measureOf(data))
+  const parts = stacked ? partTexts(data, place.locale) : []
+  const valueRoom = Math.ceil(widest(['–', ...texts])) + 6
   // A label that would take more than two lines beside its bar goes above it.
   const labelWidth = Math.ceil(Math.min(widest(labels), place.width * 0.36))
   const above = widest(labels) > 1.7 * labelWidth || widest(labels.flatMap((label) => label.split(/\s+/))) > labelWidth
@@ -37,16 +42,15 @@ export function bars(data: SeriesData, place: Place): VNode {
   const inset = `margin-left:${stacked && above ? 12 : 0}px;margin-right:${valueRoom}px`
   const thickness = stacked || series.length === 1 ? 20 : 14
 
-  const bar = (span: Span | null | undefined, at: number): VNode | null => {
+  const bar = (span: Span | null | undefined, at: number, text?: string): VNode | null => {
     if (!span || span[0] === span[1]) return null
     const [from, to] = [across(span[0]), across(span[1])]
-    const shape = stacked ? 'a2ui-bar' : `a2ui-bar a2ui-bar-${span[1] < 0 ? 'negative' : 'positive'}`
+    const shape = stacked ? 'a2ui-bar a2ui-part-box' : `a2ui-bar a2ui-bar-${span[1] < 0 ? 'negative' : 'positive'}`
     const paint = fill(paintAt(at, series[at]?.color))
     return (
-      <span
-        class={shape}
-        style={`left:${percent(Math.min(from, to))};width:${percent(Math.abs(to - from))};${paint}`}
-      />
+      <span class={shape} style={`left:${percent(Math.min(from, to))};width:${percent(Math.abs(to - from))};${paint}`}>
+        {partLabel(text, Math.abs(to - from) * (place.width - indent - valueRoom - 12), place)}
+      </span>
     )
   }
   // A negative value is written across the zero line from its bar, where there is always room.
@@ -58,7 +62,7 @@ export function bars(data: SeriesData, place: Place): VNode {
           class="a2ui-bar-value"
           style={`left:${percent(across(Math.max(0, value ?? 0)))};line-height:${thickness}px`}
         >
-          {format(value, place.locale)}
+          {typeof value === 'number' ? texts[values.indexOf(value)] : '–'}
         </span>
       )}
     </div>
@@ -69,9 +73,13 @@ export function bars(data: SeriesData, place: Place): VNode {
   return (
     <>
       {axisTitle(data.xLabel, 'top')}
-      <div dir="ltr">
+      <div class="a2ui-bars" dir="ltr">
         {indexes.map((index) => (
-          <div class={above ? 'a2ui-bar-group' : 'a2ui-bar-row'}>
+          <Stop
+            index={index}
+            mark={{ x: [0.35, 0.35], y: [index / indexes.length, (index + 1) / indexes.length] }}
+            class={above ? 'a2ui-bar-group' : 'a2ui-bar-row'}
+          >
             {labelWidth > 0 && (
               <div class="a2ui-bar-label" style={above ? undefined : `width:${labelWidth}px`}>
                 {labels[index]}
@@ -81,19 +89,19 @@ export function bars(data: SeriesData, place: Place): VNode {
               {rules}
               {stacked
                 ? lane(
-                    spans.map((own, at) => bar(own[index], at)),
+                    spans.map((own, at) => bar(own[index], at, parts[at]?.[index])),
                     figures[index],
                   )
                 : spans.map((own, at) => lane([bar(own[index], at)], own[index]?.[1]))}
             </div>
-          </div>
+          </Stop>
         ))}
-        <div class="a2ui-bar-row">
-          {indent > 0 && <div class="a2ui-bar-label" style={`width:${labelWidth}px`} />}
-          <div class="a2ui-bar-foot">
-            {axis && <div style={`margin-top:4px;${inset}`}>{ticksAcross(axis)}</div>}
-            {axisTitle(data.yLabel, 'bottom')}
-          </div>
+      </div>
+      <div class="a2ui-bar-row" dir="ltr">
+        {indent > 0 && <div class="a2ui-bar-label" style={`width:${labelWidth}px`} />}
+        <div class="a2ui-bar-foot">
+          {axis && <div style={`margin-top:4px;${inset}`}>{ticksAcross(axis)}</div>}
+          {axisTitle(data.yLabel, 'bottom')}
         </div>
       </div>
     </>
@@ -101,6 +109,8 @@ export function bars(data: SeriesData, place: Place): VNode {
 }
 
 export const barsCss: string = `
+.a2ui-bars { position: relative }
+.a2ui-bars > .a2ui-stop { border-radius: 4px; background-color: var(--a2ui-lit) }
 .a2ui-bar-row { display: flex; gap: ${LABEL_GAP}px }
 .a2ui-bar-group + .a2ui-bar-group { margin-top: 4px }
 .a2ui-bar-label { color: var(--a2ui-muted); overflow-wrap: anywhere }

@@ -1,7 +1,9 @@
 // What surrounds every drawing: its title, its legend, and its data for those who cannot see it.
 import type { ComponentChildren, VNode } from 'preact'
 import { type Layout, Phrase, Raster, Table, type ViewContext } from '../../src/view/index.ts'
-import { nameAt, type Paint, paintAt } from './series.ts'
+import type { Readings } from './readings.ts'
+import { Readout, readoutCss } from './readout.tsx'
+import { fill, nameAt, type Paint, paintAt } from './series.ts'
 
 export interface Place extends Pick<ViewContext, 'locale' | 'width'> {
   /** It may be shown at another width, as a page may. */
@@ -17,6 +19,8 @@ export interface Figure {
   description?: string
   /** The data as a table, with its head first. */
   rows(): string[][]
+  /** What each of the drawing's stops says. */
+  readings(): Readings
   /** Gives nothing when there is no data. */
   draw(place: Place): ComponentChildren
 }
@@ -31,9 +35,6 @@ const MAX_SPOKEN_COLUMNS = 51
 const MAX_ALT_LENGTH = 900
 /** What heads the first column of a chart's data when the agent gave it no name. */
 const UNNAMED_AXIS = /^(Label|Point|Name|)$/
-
-export const fill = ({ color, opacity }: Paint): string =>
-  `background-color:${color}${opacity < 1 ? `;opacity:${opacity}` : ''}`
 
 export const swatch = (paint: Paint): VNode => <span class="a2ui-swatch" style={fill(paint)} />
 
@@ -81,12 +82,23 @@ const headOf = ({ title, description }: Figure): VNode | null =>
     </div>
   ) : null
 
+type Context = Pick<ViewContext, 'locale' | 'width' | 'direction' | 'paged'>
+type Show = (drawing: ComponentChildren, chart: Figure, context: Context) => ComponentChildren
+
 /** To a screen reader a chart is its data, and its drawing is hidden. */
-function spoken(drawing: ComponentChildren, chart: Figure): ComponentChildren {
+const spoken: Show = (drawing, chart, { direction, paged }) => {
   const [head = [], ...rows] = chart.rows()
+  const readings = chart.readings()
+  const hidden = <div aria-hidden="true">{drawing}</div>
   return (
     <>
-      <div aria-hidden="true">{drawing}</div>
+      {readings.count ? (
+        <Readout readings={readings} name={chart.title || chart.kind} direction={direction} scripted={!paged}>
+          {hidden}
+        </Readout>
+      ) : (
+        hidden
+      )}
       <div class="a2ui-spoken">
         <Table head={head.slice(0, MAX_SPOKEN_COLUMNS)} rows={rows} />
       </div>
@@ -94,7 +106,7 @@ function spoken(drawing: ComponentChildren, chart: Figure): ComponentChildren {
   )
 }
 
-const attached = (drawing: ComponentChildren, chart: Figure, width: number): ComponentChildren => (
+const attached: Show = (drawing, chart, { width }) => (
   <Raster alt={altText(chart)} width={width}>
     <div class="a2ui-chart">{drawing}</div>
   </Raster>
@@ -103,15 +115,20 @@ const attached = (drawing: ComponentChildren, chart: Figure, width: number): Com
 /** A chart component's form for each medium. */
 export function figureForms<Props>(figureOf: (props: Props, locale: string) => Figure) {
   const form =
-    (show: typeof attached, { name, resizes }: { name?: string; resizes?: boolean }) =>
-    (props: Props, { locale, width: share }: Place): VNode => {
+    (show: Show, { name, resizes }: { name?: string; resizes?: boolean }) =>
+    (props: Props, context: Context): VNode => {
+      const { locale, direction, paged } = context
       const chart = figureOf(props, locale)
-      const width = Math.max(NARROWEST_DRAWING, share)
+      const width = Math.max(NARROWEST_DRAWING, context.width)
       const drawing = chart.draw({ locale, width, resizes })
       return (
         <div class={name}>
           {headOf(chart)}
-          {drawing ? show(drawing, chart, width) : <div class="a2ui-chart-empty">No data</div>}
+          {drawing ? (
+            show(drawing, chart, { locale, width, direction, paged })
+          ) : (
+            <div class="a2ui-chart-empty">No data</div>
+          )}
         </div>
       )
     }
@@ -122,8 +139,7 @@ export function figureForms<Props>(figureOf: (props: Props, locale: string) => F
   }
 }
 
-export const figureCss = `
-.a2ui-chart { position: relative; width: 100%; min-width: 0; font-size: 12px; line-height: 16px }
+export const figureCss: string = `${readoutCss}.a2ui-chart { position: relative; width: 100%; min-width: 0; font-size: 12px; line-height: 16px }
 .a2ui-row > .a2ui-chart, .a2ui-row.a2ui-row > :has(.a2ui-chart) { flex: 1 1 0; min-width: min(100%, 240px); max-width: none }
 .a2ui-chart-head { margin-bottom: 14px }
 .a2ui-chart-title { margin-bottom: 2px; font-size: 15px; line-height: 22px; font-weight: 600; overflow-wrap: anywhere }

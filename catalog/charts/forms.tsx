@@ -6,9 +6,10 @@ import { columns } from './columns.tsx'
 import { legend, type Place } from './figure.tsx'
 import { wrapped } from './label-layout.ts'
 import { lines } from './lines.tsx'
-import { pieDrawing, pieRows, pieText } from './pie.tsx'
+import { pieDrawing, pieReadings, pieRows, pieText } from './pie.tsx'
 import { axisTitle } from './plot.tsx'
-import { isPlaced, MAX_NAMED_POINTS, type ScatterData, scatter, scatterRows } from './scatter.tsx'
+import { type Readings, seriesReadings } from './readings.ts'
+import { isPlaced, MAX_NAMED_POINTS, type ScatterData, scatter, scatterReadings, scatterRows } from './scatter.tsx'
 import { countOf, hasValues, PAINTS, rowsText, type Series, type SeriesData, seriesRows } from './series.ts'
 import { inTimeOrder } from './time-order.ts'
 
@@ -28,6 +29,7 @@ interface Form {
   problems: (string | false | undefined)[]
   rows(locale: string): string[][]
   text(locale: string): string
+  readings(locale: string): Readings
   draw(place: Place): ComponentChildren
 }
 
@@ -67,6 +69,8 @@ function seriesForm(data: ValueChart): Omit<Form, 'kind'> {
   const { type, yLabel } = data
   const count = countOf(data)
   const most = type === 'bar' ? MAX_BAR_LABELS : count
+  const series = data.series.slice(0, PAINTS).map((one) => ({ ...one, values: one.values.slice(0, most) }))
+  const shown = (): ValueChart => inDrawnOrder(type, { ...data, labels: data.labels.slice(0, most), series })
   const rows = (locale: string): string[][] => seriesRows(inDrawnOrder(type, data), locale)
   return {
     cells: count * (data.series.length + 1),
@@ -80,10 +84,11 @@ function seriesForm(data: ValueChart): Omit<Form, 'kind'> {
     ],
     rows,
     text: (locale) => [yLabel, rowsText(rows(locale))].filter(Boolean).join('\n'),
+    readings: (locale) =>
+      seriesReadings({ ...shown(), stacked: data.stacked && (type === 'bar' || type === 'area') }, locale),
     draw(place) {
-      const series = data.series.slice(0, PAINTS).map((one) => ({ ...one, values: one.values.slice(0, most) }))
       const { hasLegend, ...axis } = naming(data)
-      const drawn = inDrawnOrder(type, { ...data, ...axis, labels: data.labels.slice(0, most), series })
+      const drawn = { ...shown(), ...axis }
       const marks = type === 'line' || type === 'area' ? type : 'dots'
       return (
         hasValues(drawn) && [
@@ -114,6 +119,7 @@ function pieForm(data: ValueChart, variant: 'pie' | 'donut'): Omit<Form, 'kind'>
     ],
     rows: series.length > 1 ? whole.rows : (locale) => pieRows(parts, locale),
     text: series.length > 1 ? whole.text : (locale) => [measure, pieText(parts, locale)].filter(Boolean).join('\n'),
+    readings: (locale) => pieReadings(parts, locale, data.yLabel || series[0]?.name),
     draw: (place) => hasValues(data) && [axisTitle(measure, 'top'), pieDrawing(parts, options, place)],
   }
 }
@@ -121,6 +127,10 @@ function pieForm(data: ValueChart, variant: 'pie' | 'donut'): Omit<Form, 'kind'>
 function scatterForm(props: ChartProps): Form {
   const data = { ...props, series: props.series.map((one) => ({ ...one, points: one.points ?? [] })) }
   const all = data.series.flatMap(({ points }) => points)
+  const placed = () =>
+    data.series
+      .slice(0, PAINTS)
+      .map((one) => ({ ...one, points: one.points.slice(0, MAX_POINTS_IN_SERIES).filter(isPlaced) }))
   return {
     kind: 'Scatter chart',
     cells:
@@ -138,10 +148,9 @@ function scatterForm(props: ChartProps): Form {
     ],
     rows: (locale) => scatterRows(data, locale),
     text: (locale) => rowsText(scatterRows(data, locale)),
+    readings: (locale) => scatterReadings({ ...data, series: placed() }, locale),
     draw(place) {
-      const series = data.series
-        .slice(0, PAINTS)
-        .map((one) => ({ ...one, points: one.points.slice(0, MAX_POINTS_IN_SERIES).filter(isPlaced) }))
+      const series = placed()
       const { hasLegend, ...axis } = naming(data)
       return (
         series.some(({ points }) => points.length) && [

@@ -4,7 +4,7 @@ import type { Place } from './figure.tsx'
 import { type LabelLayout, layOutAt, layOutLabels } from './label-layout.ts'
 
 /** The plot of a chart on a small phone. */
-const NARROW = 220
+export const NARROW = 220
 /** A number or a short word is misread when it is broken. */
 const SHORT_WORD = /^[^\s\u2E80-\uD7FF]{1,12}$/
 const STEP = 40

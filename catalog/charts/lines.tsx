@@ -3,8 +3,12 @@ import type { VNode } from 'preact'
 import { type Point, thin } from './axes.ts'
 import type { Place } from './figure.tsx'
 import { categoryLabels, positionedLabels } from './labels.tsx'
-import { Axes, type DotGroup, dots, plotFor, shapes } from './plot.tsx'
-import { countOf, endsOf, paintAt, type SeriesData, spansOf } from './series.ts'
+import { pointScene, segmentsOf } from './line-scene.ts'
+import { Axes, type DotGroup, dot, dots, plotFor, shapes } from './plot.tsx'
+import { Bands } from './plot-stops.tsx'
+import { countOf, endsOf, measureOf, PAINTS, paintAt, type SeriesData, spansOf, totalAt } from './series.ts'
+import { valueLabels } from './value-labels.tsx'
+import type { Scene, Valued } from './value-layout.ts'
 
 // A monotone curve is smooth without swinging past the data, as a true natural spline would.
 const CURVES = { linear: curveLinear, natural: curveMonotoneX, step: curveStep }
@@ -27,16 +31,20 @@ export function lines(data: SeriesData, { marks, curve = 'natural', showGrid }: 
   const x = ([index]: Point): number => across(index) * plot.width
   const y = ([, value]: Point): number => plot.top(value as number)
   const isDefined = ([, value]: Point): boolean => value !== null
-  const toLine = line<Point>(x, y).defined(isDefined).curve(CURVES[curve]).digits(1)
+  // Across a long stretch of time with no data, a curve would suggest values that nobody measured.
+  const shape = CURVES[positions && curve === 'natural' ? 'linear' : curve]
+  const toLine = line<Point>(x, y).defined(isDefined).curve(shape).digits(1)
+  // A stack that was joined across a gap would not be the sum of its parts.
+  const joins = data.spanGaps && !stacked
   const drawn = spans.map((own, index) => {
     const points = thin(
-      own.map((span, at): Point => [at, span?.[1] ?? null]),
+      own.map((span, at): Point => [at, span?.[1] ?? null]).filter((point) => !joins || isDefined(point)),
       plot.width / 2,
       positions,
     )
     const toArea = area<Point>(x, ([at]) => plot.top(own[at]?.[0] ?? 0), y)
       .defined(isDefined)
-      .curve(CURVES[curve])
+      .curve(shape)
       .digits(1)
     return { points, toArea, paint: paintAt(index, data.series[index]?.color) }
   })
@@ -48,6 +56,34 @@ export function lines(data: SeriesData, { marks, curve = 'natural', showGrid }: 
     ({ points, paint }): DotGroup => ({ paint, at: points.filter(isDot).map((point) => [across(point[0]), y(point)]) }),
   )
   const areas = marks === 'area' ? drawn : []
+  const sceneAt = (width: number): Scene => {
+    const valued = (values: (number | null)[], series: number): Valued[] =>
+      values.flatMap((value, at) =>
+        value === null ? [] : { value, series, x: across(at) * width, y: plot.top(value) },
+      )
+    const all = stacked
+      ? [
+          valued(
+            Array.from({ length: count }, (_, at) => totalAt(data, at)),
+            spans.length - 1,
+          ),
+        ]
+      : data.series.map(({ values }, series) => valued(values, series))
+    const toPixels = (point: Point): [number, number] | null =>
+      isDefined(point) ? [across(point[0]) * width, y(point)] : null
+    return pointScene({
+      width,
+      height: plot.height,
+      zero: plot.top(0),
+      marks: all,
+      dots: allDotted ? all.flat() : [],
+      lines: marks === 'dots' ? [] : drawn.map(({ points }) => segmentsOf(points.map(toPixels), shape)),
+      // Inside a stack, a total would pass for the value of one part.
+      outside: stacked,
+    })
+  }
+  const pin = (mark: Valued, at: number): VNode =>
+    dot(paintAt(mark.series, data.series[mark.series]?.color), at, mark.y, 'small')
   return (
     <Axes
       plot={plot}
@@ -78,6 +114,8 @@ export function lines(data: SeriesData, { marks, curve = 'natural', showGrid }: 
           )),
         ])}
       {dots(plot, groups, marks === 'dots' || count === 1 ? 'large' : 'small')}
+      {spans.length <= PAINTS && valueLabels(plot, measureOf(data), sceneAt, allDotted ? undefined : pin)}
+      <Bands plot={plot} spans={spans} count={count} across={across} paints={drawn.map(({ paint }) => paint)} />
     </Axes>
   )
 }

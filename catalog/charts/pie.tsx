@@ -3,7 +3,10 @@ import type { VNode } from 'preact'
 import { Phrase } from '../../src/view/index.ts'
 import { intl } from '../basic/intl.ts'
 import { type Place, swatch } from './figure.tsx'
-import { clampHeight, formatValue, PAINTS, paintAt } from './series.ts'
+import type { Readings } from './readings.ts'
+import { withUnitOf } from './readings.ts'
+import { Stop } from './readout.tsx'
+import { clampHeight, formatExact, formatValue, PAINTS, paintAt } from './series.ts'
 
 export interface Part {
   name: string
@@ -46,16 +49,34 @@ const percentOf = ({ share }: Slice, locale: string): string =>
     ? intl(Intl.NumberFormat, locale, { style: 'percent', maximumFractionDigits: share < 0.01 ? 1 : 0 }).format(share)
     : '–'
 
+const drawnOf = (slices: Slice[]) =>
+  slices.map((slice, index) => ({ ...slice, paint: paintAt(index, slice.color) })).filter(({ share }) => share)
+
+export function pieReadings(parts: Part[], locale: string, measure?: string): Readings {
+  const drawn = drawnOf(gathered(slicesOf(parts)))
+  const withUnit = withUnitOf(measure)
+  return {
+    count: drawn.length,
+    at(index) {
+      const slice = drawn[index] as (typeof drawn)[number]
+      const row = {
+        name: percentOf(slice, locale),
+        value: withUnit(formatExact(slice.value, locale)),
+        paint: slice.paint,
+      }
+      return { title: slice.name, caption: measure, rows: [row] }
+    },
+  }
+}
+
 function disc(
   slices: Slice[],
   { variant, paddingAngle, showLegend, showPercentages }: PieOptions,
   size: number,
-  locale: string,
+  { locale, resizes }: Place,
 ): VNode {
   const radius = size / 2
-  const drawn = slices
-    .map((slice, index) => ({ ...slice, paint: paintAt(index, slice.color) }))
-    .filter(({ share }) => share)
+  const drawn = drawnOf(slices)
   const arcs = pie<(typeof drawn)[number]>()
     .value(({ share }) => share)
     .sort(null)
@@ -67,18 +88,19 @@ function disc(
       : radius * Math.min(0.5, padAngle / 2 / Math.sin(Math.min(endAngle - startAngle, Math.PI) / 2) || 0)
   const toPath = arc().padRadius(radius).digits(2)
   const labelRadius = variant === 'donut' ? radius * 0.78 : radius * 0.66
+  const viewBox = `${-radius} ${-radius} ${size} ${size}`
+  const pathOf = (angles: (typeof arcs)[number]): string =>
+    toPath({ ...angles, innerRadius: innerRadius(angles), outerRadius: radius }) ?? ''
+  const middleOf = (angles: (typeof arcs)[number]): [number, number] =>
+    toPath.centroid({ ...angles, innerRadius: labelRadius, outerRadius: labelRadius })
   return (
     <div class="a2ui-disc" style={`width:${size}px;height:${size}px`}>
-      <svg viewBox={`${-radius} ${-radius} ${size} ${size}`} aria-hidden="true">
+      <svg viewBox={viewBox} aria-hidden="true">
         {!arcs.length && (
           <circle r={radius * 0.78} fill="none" style="stroke:var(--a2ui-placeholder)" stroke-width={radius * 0.44} />
         )}
         {arcs.map((angles) => (
-          <path
-            d={toPath({ ...angles, innerRadius: innerRadius(angles), outerRadius: radius }) ?? ''}
-            style={`fill:${angles.data.paint.color}`}
-            fill-opacity={angles.data.paint.opacity}
-          />
+          <path d={pathOf(angles)} style={`fill:${angles.data.paint.color}`} fill-opacity={angles.data.paint.opacity} />
         ))}
       </svg>
       {showPercentages &&
@@ -87,26 +109,37 @@ function disc(
           // A slice gets a label only if its arc is longer than one.
           .filter(({ startAngle, endAngle }) => (endAngle - startAngle) * labelRadius > 42)
           .map((angles) => {
-            const [x, y] = toPath
-              .centroid({ ...angles, innerRadius: labelRadius, outerRadius: labelRadius })
-              .map((side) => Math.round(side + radius))
+            const [x, y] = middleOf(angles).map((side) => Math.round(side + radius))
             return (
               <span class="a2ui-slice-label" style={`left:${x}px;top:${y}px`}>
                 {percentOf(angles.data, locale)}
               </span>
             )
           })}
+      {resizes &&
+        arcs.map((angles, index) => {
+          const [x, y] = middleOf(angles).map((side) => 0.5 + side / size) as [number, number]
+          return (
+            <Stop index={index} mark={{ x: [x, x], y: [y - 0.1, y + 0.1] }}>
+              <svg class="a2ui-wedge" viewBox={viewBox} aria-hidden="true">
+                <path d={pathOf(angles)} />
+                <path d={pathOf(angles)} />
+              </svg>
+            </Stop>
+          )
+        })}
     </div>
   )
 }
 
-export function pieDrawing(parts: Part[], options: PieOptions, { locale, width }: Place): VNode {
+export function pieDrawing(parts: Part[], options: PieOptions, place: Place): VNode {
+  const { locale, width } = place
   const { showLegend, showPercentages, height } = options
   const slices = gathered(slicesOf(parts))
   const size = Math.min(clampHeight(height, showLegend && width <= 600 ? 160 : 220), width)
   return (
     <div class="a2ui-pie">
-      {disc(slices, options, size, locale)}
+      {disc(slices, options, size, place)}
       {showLegend && (
         <div class="a2ui-parts">
           {slices.map((slice, index) => (
@@ -142,6 +175,9 @@ export const pieCss = `
 .a2ui-pie { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 16px 24px }
 .a2ui-disc { position: relative; flex: none; max-width: 100% }
 .a2ui-disc > svg { display: block; width: 100%; height: 100% }
+.a2ui-wedge { position: absolute; top: 0; left: 0; width: 100%; height: 100%; overflow: visible; fill: none; pointer-events: none }
+.a2ui-wedge > :first-child { pointer-events: fill }
+.a2ui-wedge > :last-child { display: var(--a2ui-shown); stroke: var(--a2ui-text); stroke-width: 2px; stroke-linejoin: round }
 .a2ui-slice-label { position: absolute; width: 36px; margin: -9px 0 0 -18px; padding: 1px 0; border-radius: 9px; background-color: var(--a2ui-surface); font-size: 11px; line-height: 16px; font-weight: 500; text-align: center; white-space: nowrap }
 .a2ui-parts { display: flex; flex: 1 1 180px; flex-direction: column; gap: 8px; min-width: 0; max-width: 340px }
 .a2ui-part { display: flex; gap: 8px }

@@ -3,8 +3,8 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { Phrase } from '../../src/view/index.ts'
 import { percent, type ValueAxis, valueAxis, widest } from './axes.ts'
-import { fill, type Place } from './figure.tsx'
-import { clampHeight, type Paint } from './series.ts'
+import type { Place } from './figure.tsx'
+import { clampHeight, fill, type Paint } from './series.ts'
 
 export interface Plot extends Place {
   axis: ValueAxis
@@ -45,14 +45,14 @@ export interface DotGroup {
   at: [across: number, top: number][]
 }
 
+export const dot = (paint: Paint, across: number, top: number, size: 'small' | 'large'): VNode => (
+  <span class={`a2ui-dot-${size}`} style={`left:${percent(across)};top:${top}px;${fill(paint)}`} />
+)
+
 /** A few dots are elements, which stay round at any width. Many are one path for each group. */
 export function dots(plot: Plot, groups: DotGroup[], size: 'small' | 'large'): ComponentChildren {
   if (groups.reduce((count, { at }) => count + at.length, 0) <= MAX_DOT_ELEMENTS)
-    return groups.flatMap(({ paint, at }) =>
-      at.map(([across, top]) => (
-        <span class={`a2ui-dot-${size}`} style={`left:${percent(across)};top:${top}px;${fill(paint)}`} />
-      )),
-    )
+    return groups.flatMap(({ paint, at }) => at.map(([across, top]) => dot(paint, across, top, size)))
   return shapes(
     plot,
     groups.map(({ paint, at }) => (
@@ -157,7 +157,6 @@ export const plotCss = `
 .a2ui-tick-across { position: absolute; top: 0; width: 120px; margin-left: -60px; text-align: center }
 .a2ui-tick-last { position: absolute; top: 0; right: 0 }
 .a2ui-shapes { left: 0; width: 100% }
-.a2ui-dot-small { width: 6px; height: 6px; margin: -3px 0 0 -3px; border-radius: 3px }
+.a2ui-dot-small { position: absolute; width: 6px; height: 6px; margin: -3px 0 0 -3px; border-radius: 3px }
 .a2ui-dot-large { width: 8px; height: 8px; margin: -4px 0 0 -4px; border-radius: 4px }
-.a2ui-mark-label { position: absolute; font-size: 11px; line-height: 14px; font-weight: 500; text-align: center; white-space: nowrap }
 `

@@ -1,8 +1,13 @@
 import type { VNode } from 'preact'
 import { percent, textWidth } from './axes.ts'
 import type { Place } from './figure.tsx'
+import { pointScene } from './line-scene.ts'
 import { Axes, axisAcross, type DotGroup, dots, plotFor, ticksAcross } from './plot.tsx'
-import { formatFor, nameAt, paintAt } from './series.ts'
+import { Spots } from './plot-stops.tsx'
+import { type Readings, withUnitOf } from './readings.ts'
+import { formatExact, formatFor, measureOf, nameAt, paintAt } from './series.ts'
+import { valueLabels } from './value-labels.tsx'
+import { type Box, overlap, type Scene } from './value-layout.ts'
 
 interface Point<Value> {
   x: Value
@@ -20,18 +25,8 @@ export interface ScatterData<Value = number | null> {
   height?: number
 }
 
-interface Box {
-  left: number
-  top: number
-  width: number
-  height: number
-}
-
 /** With more points than this, their names would hide them. */
 export const MAX_NAMED_POINTS = 40
-
-const overlap = (a: Box, b: Box): boolean =>
-  a.left < b.left + b.width && b.left < a.left + a.width && a.top < b.top + b.height && b.top < a.top + a.height
 
 const isInside = (box: Box, plot: Box): boolean =>
   box.left >= 0 && box.left + box.width <= plot.width && box.top >= plot.top && box.top + box.height <= plot.height + 8
@@ -63,6 +58,43 @@ function pointNames(points: Point<number>[], plot: Box): VNode[] {
   })
 }
 
+/** Every point from left to right, which is the order that keys step through them. */
+const inOrder = (series: ScatterData<number>['series']) =>
+  series
+    .flatMap(({ points, color }, at) =>
+      points.map((point, index) => ({ ...point, at, index, paint: paintAt(at, color) })),
+    )
+    .sort((a, b) => a.x - b.x)
+
+export function scatterReadings({ series, xLabel, yLabel }: ScatterData<number>, locale: string): Readings {
+  const points = inOrder(series)
+  const axes = (['x', 'y'] as const).map((key) => {
+    const name = key === 'x' ? xLabel : yLabel
+    return {
+      key,
+      name: name || key,
+      withUnit: withUnitOf(name),
+      format: formatFor(
+        points.map((point) => point[key]),
+        name,
+        formatExact,
+      ),
+    }
+  })
+  return {
+    count: points.length,
+    at(place) {
+      const point = points[place] as (typeof points)[number]
+      const group = series.length > 1 || series[0]?.name ? nameAt(series, point.at) : undefined
+      return {
+        title: point.label || group || `#${point.index + 1}`,
+        caption: point.label ? group : undefined,
+        rows: axes.map(({ key, name, withUnit, format }) => ({ name, value: withUnit(format(point[key], locale)) })),
+      }
+    },
+  }
+}
+
 export function scatter({ series, xLabel, yLabel, height }: ScatterData<number>, place: Place): VNode {
   const all = series.flatMap(({ points }) => points)
   const plot = plotFor(
@@ -83,6 +115,12 @@ export function scatter({ series, xLabel, yLabel, height }: ScatterData<number>,
     }),
   )
   const named = all.length <= MAX_NAMED_POINTS ? all : []
+  const ordered = inOrder(series)
+  const sceneAt = (width: number): Scene => {
+    const dots = ordered.map(({ x, y, at }) => ({ value: y, series: at, x: across(x) * width, y: plot.top(y) }))
+    const marks = series.map((_, at) => dots.filter((dot) => dot.series === at))
+    return pointScene({ width, height: plot.height, zero: plot.top(0), marks, dots, lines: [] })
+  }
   return (
     // The margin keeps a dot on the right edge whole.
     <div style="margin-right:4px">
@@ -98,6 +136,8 @@ export function scatter({ series, xLabel, yLabel, height }: ScatterData<number>,
           named.map(({ x, y, label }) => ({ x: across(x) * plot.width, y: plot.top(y), label })),
           { left: 0, top: -10, width: plot.width, height: plot.height },
         )}
+        {!named.some(({ label }) => label) && valueLabels(plot, measureOf({ series, yLabel }), sceneAt)}
+        <Spots plot={plot} spots={ordered.map(({ x, y, paint }) => ({ across: across(x), top: plot.top(y), paint }))} />
       </Axes>
     </div>
   )

@@ -15,6 +15,7 @@ export interface SeriesData {
   /** Where each label stands, as a share of the plot's width, if they are not evenly spaced. */
   positions?: number[]
   stacked?: boolean
+  spanGaps?: boolean
   xLabel?: string
   yLabel?: string
   height?: number
@@ -36,8 +37,11 @@ export function paintAt(index: number, given?: string): Paint {
   return { color: `var(--a2ui-chart-${(index % PALETTE_SIZE) + 1})`, opacity: index < PALETTE_SIZE ? 1 : 0.5 }
 }
 
+export const fill = ({ color, opacity }: Paint): string =>
+  `background-color:${color}${opacity < 1 ? `;opacity:${opacity}` : ''}`
+
 /** Written out, such a number would be wider than any chart. */
-const isExtreme = (value: number): boolean => Math.abs(value) >= 1e15 || (value !== 0 && Math.abs(value) < 1e-9)
+export const isExtreme = (value: number): boolean => Math.abs(value) >= 1e15 || (value !== 0 && Math.abs(value) < 1e-9)
 
 export const formatValue = (value: number | null | undefined, locale: string): string =>
   typeof value === 'number'
@@ -47,22 +51,22 @@ export const formatValue = (value: number | null | undefined, locale: string): s
       }).format(value)
     : '–'
 
+/** Every digit, short of those that only binary arithmetic has made. */
+export const formatExact: typeof formatValue = (value, locale) =>
+  typeof value === 'number'
+    ? intl(Intl.NumberFormat, locale, {
+        maximumSignificantDigits: Number.isSafeInteger(value) ? 16 : 15,
+        notation: isExtreme(value) ? 'scientific' : 'standard',
+      }).format(value)
+    : '–'
+
 /** How these values are written: as they are if they are years or codes, and else as quantities. */
-export const formatFor = (values: (number | null)[], name?: string): typeof formatValue =>
-  areIdentifiers(values, name) ? (value) => String(value ?? '–') : formatValue
+export const formatFor = (values: (number | null)[], name?: string, asQuantity = formatValue): typeof formatValue =>
+  areIdentifiers(values, name) ? (value) => String(value ?? '–') : asQuantity
 
-/** One way of writing for all of a chart's bars. */
-export const formatOfBars = ({ series, yLabel }: SeriesData): typeof formatValue =>
-  formatFor(
-    series.flatMap(({ values }) => values),
-    yLabel || series[0]?.name,
-  )
-
-export const formatShort = (value: number, locale: string): string =>
-  intl(Intl.NumberFormat, locale, {
-    notation: isExtreme(value) ? 'scientific' : 'compact',
-    maximumSignificantDigits: 3,
-  }).format(value)
+/** What a chart's values are called. */
+export const measureOf = ({ series, yLabel }: Pick<SeriesData, 'yLabel'> & { series: { name?: string }[] }) =>
+  yLabel || series[0]?.name
 
 export const clampHeight = (height: number | undefined, fallback: number): number =>
   Math.round(Math.min(800, Math.max(80, height ?? fallback)))

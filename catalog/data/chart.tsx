@@ -6,6 +6,9 @@ import { formOf } from '../charts/forms.tsx'
 import { labelsCss } from '../charts/labels.tsx'
 import { pieCss } from '../charts/pie.tsx'
 import { plotCss } from '../charts/plot.tsx'
+import { plotStopsCss } from '../charts/plot-stops.tsx'
+import { tipsLength } from '../charts/readings.ts'
+import { valueLabelsCss } from '../charts/value-labels.tsx'
 
 const point = z.object({ x: z.number().nullable(), y: z.number().nullable(), label: z.string().optional() })
 
@@ -25,6 +28,7 @@ const schema = z.object({
     ),
   ).describe('A pie or a donut takes one series.'),
   stacked: z.boolean().optional().describe('For bars and areas.'),
+  spanGaps: z.boolean().optional().describe('For lines and areas: joins the points on either side of a null.'),
   horizontal: z.boolean().optional().describe('For bars.'),
   xLabel: dynamic(z.string()).optional().describe('Names the labels, or the x of points.'),
   yLabel: dynamic(z.string()).optional().describe('Names the values, or the y of points.'),
@@ -38,15 +42,23 @@ export const Chart = defineComponent({
   problem(props, budget) {
     const { cells, problems } = formOf(props)
     // Series of uneven length make a table of text far larger than the data.
-    budget?.spend('textLength', cells * 4)
+    budget?.spend('textLength', cells * 4 + tipsLength(cells))
     return problems.filter(Boolean).join(' ') || undefined
   },
   ...figureForms((props: z.output<typeof schema>, locale) => {
-    const { kind, rows, draw } = formOf(props)
+    const { kind, rows, readings, draw } = formOf(props)
     const { title, description } = props
-    return { kind, measure: props.yLabel, title, description, rows: () => rows(locale), draw }
+    return {
+      kind,
+      measure: props.yLabel,
+      title,
+      description,
+      rows: () => rows(locale),
+      readings: () => readings(locale),
+      draw,
+    }
   }),
   text: (props, { locale }) => [props.title, props.description, formOf(props).text(locale)].filter(Boolean).join('\n'),
   layout: chartLayout,
-  css: [figureCss, plotCss, labelsCss, barsCss, pieCss],
+  css: [figureCss, plotCss, plotStopsCss, valueLabelsCss, labelsCss, barsCss, pieCss],
 })

@@ -4,8 +4,11 @@ import { chartLayout, figureCss, figureForms, legend } from '../charts/figure.ts
 import { labelsCss } from '../charts/labels.tsx'
 import { lines } from '../charts/lines.tsx'
 import { plotCss } from '../charts/plot.tsx'
+import { plotStopsCss } from '../charts/plot-stops.tsx'
+import { seriesReadings, tipsLength } from '../charts/readings.ts'
 import { countOf, hasValues, rowsText, seriesRows } from '../charts/series.ts'
 import { inTimeOrder } from '../charts/time-order.ts'
+import { valueLabelsCss } from '../charts/value-labels.tsx'
 
 const schema = z.object({
   labels: dynamic(z.array(z.string())).describe('One label for each point, along the x axis.'),
@@ -31,11 +34,15 @@ export const LineChart = defineComponent({
   description: 'One or more series of numbers over shared labels. A null is a gap.',
   schema,
   // Series of uneven length make a table of text far larger than the data.
-  problem: (props, budget) => void budget?.spend('textLength', countOf(props) * props.series.length * 4),
+  problem(props, budget) {
+    const cells = countOf(props) * props.series.length
+    return void budget?.spend('textLength', cells * 4 + tipsLength(cells))
+  },
   ...figureForms((props: z.output<typeof schema>, locale) => ({
     kind: 'Line chart',
     measure: props.yLabel,
     rows: () => seriesRows(inTimeOrder(props), locale),
+    readings: () => seriesReadings(inTimeOrder(props), locale),
     draw: (place) =>
       hasValues(props) && (
         <>
@@ -47,5 +54,5 @@ export const LineChart = defineComponent({
   text: (props, { locale }) =>
     [props.yLabel, rowsText(seriesRows(inTimeOrder(props), locale))].filter(Boolean).join('\n'),
   layout: chartLayout,
-  css: [figureCss, plotCss, labelsCss],
+  css: [figureCss, plotCss, plotStopsCss, valueLabelsCss, labelsCss],
 })

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { defineComponent, dynamic } from '../../src/view/index.ts'
 import { chartLayout, type Figure, figureCss, figureForms } from '../charts/figure.tsx'
-import { type Part, pieCss, pieDrawing, pieRows, pieText } from '../charts/pie.tsx'
+import { type Part, pieCss, pieDrawing, pieReadings, pieRows, pieText } from '../charts/pie.tsx'
 
 const schema = z.object({
   data: dynamic(
@@ -43,6 +43,7 @@ export const PieChart = defineComponent({
       title: props.title,
       description: props.subtitle,
       rows: () => pieRows(parts, locale),
+      readings: () => pieReadings(parts, locale),
       draw,
     }
   }),

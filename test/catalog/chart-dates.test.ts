@@ -92,6 +92,38 @@ test('thinning a crowd of points keeps the lone ones after it', async () => {
   const crowd = Array.from({ length: 2000 }, (_, index) => new Date(Date.UTC(2027, 0, 1, 0, index)).toJSON())
   const html = await htmlOf(chart([...crowd, '2027-04-01', '2027-07-01', '2027-12-01']))
   const [, path] = /<path d="([^"]+)" fill="none"/.exec(html)
-  expect(path.match(/C/g).length).toBeGreaterThanOrEqual(4)
-  expect(path.match(/C/g).length).toBeLessThan(10)
+  expect(path.match(/L/g).length).toBeGreaterThanOrEqual(4)
+  expect(path.match(/L/g).length).toBeLessThan(10)
+})
+
+const pathsIn = (html) => [...html.matchAll(/<path d="([^"]+)" fill="none"/g)].map(([, d]) => d.replace(/[^A-Z]/g, ''))
+
+test('a line is straight between uneven dates, and smooth between even ones', async () => {
+  expect(pathsIn(await htmlOf(chart(uneven)))).toEqual(['MLL'])
+  expect(pathsIn(await htmlOf(chart(['2027-01', '2027-02', '2027-03'])))).toEqual(['MCC'])
+})
+
+test('series with dates of their own are one chart, in which each is an unbroken line', async () => {
+  const series = [
+    { name: 'Ours', data: [1, 4, 20].map((day) => ({ date: `2027/3/${day}`, value: day })) },
+    { name: 'Theirs', data: [2, 9].map((day) => ({ date: `2027/3/${day}`, value: 10 * day })) },
+  ]
+  const data = series.flatMap(({ name, data }) => data.map((point) => ({ ...point, team: name })))
+  for (const props of [{ series }, { series: undefined, data, groupBy: 'team' }]) {
+    const input = chart([], { component: 'TrendChart', labels: undefined, ...props })
+    expect(await rowsOf(input)).toEqual([
+      '2027/3/1 | 1 | –',
+      '2027/3/2 | – | 20',
+      '2027/3/4 | 4 | –',
+      '2027/3/9 | – | 90',
+      '2027/3/20 | 20 | –',
+    ])
+    expect(pathsIn(await htmlOf(input))).toEqual(['MLL', 'ML'])
+  }
+})
+
+test('a null is a gap, unless the chart spans gaps', async () => {
+  const props = { series: [{ values: [1, 2, null, 4, 5] }] }
+  expect(pathsIn(await htmlOf(chart([], props)))).toEqual(['MLML'])
+  expect(pathsIn(await htmlOf(chart([], { ...props, spanGaps: true })))).toEqual(['MCCC'])
 })

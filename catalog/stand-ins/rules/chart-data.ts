@@ -1,5 +1,6 @@
 // Finds labels and series in the shapes that chart libraries take. Undefined wherever the data could be misread.
 import { type JsonObject, own } from '../../../src/view/index.ts'
+import { momentsOf } from '../../charts/dates.ts'
 import type { Series } from '../../charts/series.ts'
 import { NAMES } from '../parts.ts'
 import { Reader, readEach } from '../reader.ts'
@@ -9,6 +10,8 @@ import { humanise } from '../words.ts'
 export interface ChartData {
   labels: string[]
   series: Series[]
+  /** Its nulls are only dates that another series has. */
+  spanGaps?: boolean
 }
 
 /** The keys of records that the component itself names. */
@@ -39,7 +42,9 @@ function pivot(records: JsonObject[], label: string, value: string, group: strin
     if (values[place] !== null || point === undefined) return undefined
     values[place] = point
   }
-  return { labels, series }
+  const isSparse = records.length < labels.length * names.length
+  const hasGaps = records.some((record) => asPoint(own(record, value)) === null)
+  return { labels, series, ...(isSparse && !hasGaps && momentsOf(labels) && { spanGaps: true }) }
 }
 
 /** `omit` hears of nested data, such as a drill-down, which only a live chart can open. */
@@ -84,22 +89,38 @@ export function fromRecords(records: JsonObject[], keys: Keys, omit: (key: strin
   return { labels, series: series as Series[] }
 }
 
+/** Series that each have dates of their own, over all of those dates. Other labels have no order to be merged in. */
+function overAllDates(series: (Series & { labels?: string[] })[]): ChartData | undefined {
+  if (series.some(({ labels }) => !labels)) return undefined
+  const records = series.flatMap(({ labels = [], values }, at) =>
+    labels.map((x, index) => ({ x, y: values[index], at })),
+  )
+  const merged = pivot(records, 'x', 'y', 'at')
+  if (!merged || !momentsOf(merged.labels)) return undefined
+  return {
+    ...merged,
+    series: merged.series.map((one, at) => ({ ...one, name: series[at]?.name, color: series[at]?.color })),
+  }
+}
+
 function fromSeries(records: JsonObject[] | undefined, given: string[] | undefined): ChartData | undefined {
-  let labels = given
-  const series = readEach(records, (read): Series | undefined => {
+  const series = readEach(records, (read): (Series & { labels?: string[] }) | undefined => {
     const name = read.take(NAMES.title, asText)
     const color = read.take('color colour bordercolor backgroundcolor stroke', asText)
     read.take('tension', asNumber)
     read.take('type', asText)
     const points = read.take('data values points', asRecords)
     const inner = points && fromRecords(points, {}, () => {})
-    labels ??= inner?.labels
-    if (inner && (inner.series.length > 1 || inner.labels.join() !== labels?.join())) return undefined
+    if (inner && inner.series.length > 1) return undefined
     const values = inner?.series[0]?.values ?? read.take('values data y', asValues)
-    return values && { name, color, values }
+    return values && { name, color, values, labels: inner?.labels }
   })
-  return series && labels && series.every(({ values }) => values.length === labels?.length)
-    ? { labels, series }
+  const labels = given ?? series?.find((one) => one.labels)?.labels
+  if (!series || !labels) return undefined
+  if (series.some((one) => one.labels && one.labels.join() !== labels.join()))
+    return given ? undefined : overAllDates(series)
+  return series.every(({ values }) => values.length === labels.length)
+    ? { labels, series: series.map(({ labels: _, ...one }) => one) }
     : undefined
 }
 

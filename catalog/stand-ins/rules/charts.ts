@@ -24,13 +24,14 @@ const KINDS: [kind: string, words: RegExp][] = [
 const kindIn = (words: string[]): string | undefined =>
   KINDS.find(([, pattern]) => words.some((word) => word.search(pattern) === 0))?.[0]
 
-function chartOf(type: string, { labels, series }: ChartData, props: JsonObject): Part {
+function chartOf(type: string, data: ChartData, props: JsonObject): Part {
+  const { labels, series } = data
   const isShare = type === 'pie' || type === 'donut'
   const values = series.flatMap((one) => one.values.filter((value) => value !== null))
   // A pie of zeros has no slice, and would say that it has no data.
   const isBlank = values.length > 0 && values.every((value) => value === 0)
   const misleads = isShare && (series.length > 1 || isBlank || values.some((value) => value < 0))
-  if (!misleads && type !== 'table' && type !== 'scatter') return part(Chart, { ...props, type, labels, series })
+  if (!misleads && type !== 'table' && type !== 'scatter') return part(Chart, { ...props, type, ...data })
   return part(Table, {
     title: props.title,
     columns: [props.xLabel ?? '', ...series.map(({ name }) => name ?? props.yLabel ?? 'Value')],
