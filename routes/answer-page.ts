@@ -13,35 +13,39 @@ import { type Notice, noticePage } from './notice-page.ts'
 import { answerPolicy } from './policy.ts'
 
 const ASK_AGAIN = 'Ask the sender for a new link.'
-const DAMAGED = {
-  title: 'This link does not work',
-  cause: 'A part of its address is missing or has been changed. Nothing was sent.',
-  advice: `Open it again from the message. Or ask the sender for a new one.`,
-}
+const UNSENT = 'Nothing was sent.'
 const NOTICES: Record<string, Notice> = {
-  expired_token: {
-    title: 'This link has expired',
-    cause: 'It is too late to answer with it. Nothing was sent.',
-    advice: ASK_AGAIN,
-  },
-  invalid_token: DAMAGED,
-  action_not_allowed: { title: 'This can no longer be chosen', cause: 'Nothing was sent.', advice: ASK_AGAIN },
-  not_found: {
-    title: 'This link is not available',
-    cause: 'The request that it belongs to cannot be found. Nothing was sent.',
-    advice: ASK_AGAIN,
-  },
-  limit_exceeded: {
-    title: 'That is too much to send',
-    cause: 'Nothing was sent.',
-    advice: 'Go back, and shorten what you wrote.',
-  },
+  expired_token: (say) => ({
+    title: say('This link has expired'),
+    cause: `${say('It is too late to answer with it.')} ${say(UNSENT)}`,
+    advice: say(ASK_AGAIN),
+  }),
+  invalid_token: (say) => ({
+    title: say('This link does not work'),
+    cause: `${say('A part of its address is missing or has been changed.')} ${say(UNSENT)}`,
+    advice: say('Open it again from the message. Or ask the sender for a new one.'),
+  }),
+  action_not_allowed: (say) => ({
+    title: say('This can no longer be chosen'),
+    cause: say(UNSENT),
+    advice: say(ASK_AGAIN),
+  }),
+  not_found: (say) => ({
+    title: say('This link is not available'),
+    cause: `${say('The request that it belongs to cannot be found.')} ${say(UNSENT)}`,
+    advice: say(ASK_AGAIN),
+  }),
+  limit_exceeded: (say) => ({
+    title: say('That is too much to send'),
+    cause: say(UNSENT),
+    advice: say('Go back, and shorten what you wrote.'),
+  }),
 }
-const BROKEN = {
-  title: 'Something went wrong',
-  cause: 'The fault is on our side, and nothing was sent.',
-  advice: 'Try again in a few minutes. If it stays so, tell the sender.',
-}
+const BROKEN: Notice = (say) => ({
+  title: say('Something went wrong'),
+  cause: say('The fault is on our side, and nothing was sent.'),
+  advice: say('Try again in a few minutes. If it stays so, tell the sender.'),
+})
 
 async function page(
   c: AppContext,
@@ -117,11 +121,11 @@ export const answerPageRoutes = new Hono<Env>()
         ).catch(
           // The answer is recorded, and a page that cannot be drawn must not say otherwise.
           () =>
-            noticePage(c, 200, {
-              title: 'This is answered',
-              cause: `The answer is “${decision.label}”.`,
-              advice: 'You can close this page.',
-            }),
+            noticePage(c, 200, (say) => ({
+              title: say('This is answered'),
+              cause: say('The answer is “{label}”.', decision),
+              advice: say('You can close this page.'),
+            })),
         )
       } catch (error) {
         const entries = entriesOf(form)

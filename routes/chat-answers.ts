@@ -3,6 +3,7 @@ import { getRuntimeKey } from 'hono/adapter'
 import type { Answerer } from '../src/answers/config.ts'
 import type { Results } from '../src/render/formats.ts'
 import { A2uiError, clip } from '../src/shared/diagnostics.ts'
+import type { Say } from '../src/words/say.ts'
 import { drawAnswered, type Taken, takeAnswer } from './answers.ts'
 import type { AppContext } from './context.ts'
 
@@ -34,22 +35,22 @@ export interface Recorded<Message> {
   message?: Message
 }
 
-function refusal(error: unknown): Refused {
+function refusal(error: unknown, say: Say): Refused {
   if (!(error instanceof A2uiError) || error.status >= 500) {
     console.error(error)
-    return { status: 500, reason: 'Your answer is not recorded yet. Press the button again in a moment.' }
+    return { status: 500, reason: say('Your answer is not recorded yet. Press the button again in a moment.') }
   }
   const reasons: Record<string, string> = {
     check_failed: clip(error.message, 2000),
-    expired_token: 'This request has expired. Ask its sender for a new one.',
+    expired_token: say('This request has expired. Ask its sender for a new one.'),
   }
-  const reason = reasons[error.code] ?? 'This button does not work any more. Ask the sender for a new message.'
-  return { status: error.status, reason: `Your answer was not recorded. ${reason}` }
+  const reason = reasons[error.code] ?? say('This button does not work any more. Ask the sender for a new message.')
+  return { status: error.status, reason: `${say('Your answer was not recorded.')} ${reason}` }
 }
 
-function lineOf({ isRepeat, decision: { label, by } }: Taken): string {
-  const who = by ? ` by ${clip(by.name ?? by.id, 200)}` : ''
-  return `${isRepeat ? 'Already answered' : 'Answered'}${who}: ${clip(label, 200)}`
+function lineOf({ isRepeat, decision: { label, by } }: Taken, say: Say): string {
+  const values = { name: by && clip(by.name ?? by.id, 200), label: clip(label, 200) }
+  return say(`${isRepeat ? 'Already answered' : 'Answered'}${by ? ' by {name}' : ''}: {label}`, values)
 }
 
 /** Takes a press of one of our buttons. It never rejects, since the person must be told whatever happens. */
@@ -58,13 +59,14 @@ export async function takePress<Name extends Answerer['service']>(
   service: Name,
   payload: unknown,
   by: Answerer | undefined,
+  say: Say,
 ): Promise<Refused | Recorded<Results[Name]>> {
   try {
     const taken = await takeAnswer(c, payload, by)
     // The answer stands even if its card cannot be drawn.
     const message = await drawAnswered(c, service, taken).catch((error) => void console.error(error))
-    return { line: lineOf(taken), at: new Date(taken.decision.at), message }
+    return { line: lineOf(taken, say), at: new Date(taken.decision.at), message }
   } catch (error) {
-    return refusal(error)
+    return refusal(error, say)
   }
 }

@@ -12,6 +12,7 @@ const CONFIG_KEYS = keysOf<AppConfig>({
   builtInCatalogs: true,
   standIns: true,
   themes: true,
+  messages: true,
   engine: true,
   limits: true,
   strict: true,

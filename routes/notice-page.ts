@@ -1,17 +1,19 @@
 import { accepts } from 'hono/accepts'
 import { html } from 'hono/html'
 import type { ErrorStatus } from '../src/shared/error.ts'
+import { isRightToLeft } from '../src/words/languages.ts'
+import type { Say } from '../src/words/say.ts'
 import type { AppContext } from './context.ts'
 import { BASE_POLICY } from './policy.ts'
+import { readerOf } from './reader.ts'
 
-export interface Notice {
-  title: string
-  cause: string
-  advice: string
-}
+export type Notice = (say: Say) => { title: string; cause: string; advice: string }
 
-const pageOf = ({ title, cause, advice }: Notice): ReturnType<typeof html> => html`<!doctype html>
-<html lang="en">
+const pageOf = (
+  { title, cause, advice }: ReturnType<Notice>,
+  lang: string,
+): ReturnType<typeof html> => html`<!doctype html>
+<html lang="${lang}"${isRightToLeft(lang) ? html` dir="rtl"` : ''}>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -45,7 +47,8 @@ export const wantsPage = (c: AppContext): boolean =>
   'text/html'
 
 /** What a person sees of a link that cannot be used. */
-export function noticePage(c: AppContext, status: ErrorStatus | 200, notice: Notice): Response | Promise<Response> {
+export async function noticePage(c: AppContext, status: ErrorStatus | 200, notice: Notice): Promise<Response> {
+  const { lang, say } = await readerOf(c, c.req.param('token'))
   c.header('Content-Security-Policy', `${BASE_POLICY}; style-src 'unsafe-inline'`)
-  return c.html(pageOf(notice), status, { 'Cache-Control': 'no-store', 'X-Robots-Tag': 'noindex' })
+  return c.html(pageOf(notice(say), lang), status, { 'Cache-Control': 'no-store', 'X-Robots-Tag': 'noindex' })
 }

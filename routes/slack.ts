@@ -4,9 +4,11 @@ import { timingSafeEqual } from 'hono/utils/buffer'
 import { parseBody, pressedInSlack } from '../src/actions/payload.ts'
 import { type Bytes, concat, hmacSha256, toHex } from '../src/shared/bytes.ts'
 import { isObject, type JsonObject } from '../src/shared/json.ts'
+import { notificationText } from '../src/targets/chat/slack/index.ts'
 import { LIMITS, plainText } from '../src/targets/chat/slack/limits.ts'
 import { answerer, takePress, unverified, within } from './chat-answers.ts'
 import { type AppContext, bodyOf, type Env } from './context.ts'
+import { readerOf } from './reader.ts'
 
 const MAX_AGE_SECONDS = 300
 /** Slack waits three seconds. We use some of them, as a serverless host may freeze a process that has responded. */
@@ -56,16 +58,17 @@ async function reply(c: AppContext, url: unknown, message: object): Promise<bool
 const aside = (text: string, block: object): object => ({
   response_type: 'ephemeral',
   replace_original: false,
-  text,
+  text: notificationText(text),
   blocks: [block],
 })
 
 async function answer(c: AppContext, payload: JsonObject): Promise<void> {
   const user = isObject(payload.user) ? payload.user : {}
   const send = (message: object): Promise<boolean> => reply(c, payload.response_url, message)
-  const outcome = await takePress(c, 'slack', payload, answerer('slack', user.id, user.name ?? user.username))
+  const { say } = await readerOf(c, pressedInSlack(payload))
+  const outcome = await takePress(c, 'slack', payload, answerer('slack', user.id, user.name ?? user.username), say)
   if ('reason' in outcome) {
-    await send(aside('Your answer was not recorded.', { type: 'section', text: plainText(outcome.reason) }))
+    await send(aside(say('Your answer was not recorded.'), { type: 'section', text: plainText(outcome.reason) }))
     return
   }
   const { line, at, message } = outcome
@@ -73,7 +76,7 @@ async function answer(c: AppContext, payload: JsonObject): Promise<void> {
   const note = { type: 'context', elements: [plainText(line), { type: 'mrkdwn', text: time }] }
   const blocks = [...(message?.blocks ?? []), note].slice(0, LIMITS.blocks)
   const isReplaced = message && (await send({ replace_original: true, text: message.text, blocks }))
-  if (!isReplaced || !blocks.includes(note)) await send(aside('This request is answered.', note))
+  if (!isReplaced || !blocks.includes(note)) await send(aside(say('This request is answered.'), note))
 }
 
 export const slackRoutes = new Hono<Env>().post('/v1/slack', async (c) => {

@@ -7,7 +7,7 @@ import { fromBase64 } from '../src/shared/base64.ts'
 import { A2uiError } from '../src/shared/diagnostics.ts'
 import { mayManage } from './access.ts'
 import { type AppContext, bodyOf, type Env, queryOf, saveCards, taskContext } from './context.ts'
-import { noticePage, wantsPage } from './notice-page.ts'
+import { type Notice, noticePage, wantsPage } from './notice-page.ts'
 import { SNAPSHOT_POLICY } from './policy.ts'
 import { clientGone } from './tasks.ts'
 
@@ -21,11 +21,11 @@ const CONTENT_TYPES = {
 }
 
 /** It does not tell a snapshot that has expired from one that was deleted or never was. */
-const MISSING = {
-  title: 'This link is not available',
-  cause: 'It has expired or been deleted, or a part of the address is missing.',
-  advice: 'Ask the sender for a new link.',
-}
+const MISSING: Notice = (say) => ({
+  title: say('This link is not available'),
+  cause: say('It has expired or been deleted, or a part of the address is missing.'),
+  advice: say('Ask the sender for a new link.'),
+})
 
 async function create(c: AppContext, options: SnapshotOptions, earlier?: StoredSurface[]): Promise<Response> {
   const { archive, tasks } = c.var.services

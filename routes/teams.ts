@@ -6,15 +6,11 @@ import type { TeamsMessage } from '../src/targets/chat/teams/index.ts'
 import { escapedLabel, textBlock } from '../src/targets/chat/teams/literal.ts'
 import { answerer, type Recorded, type Refused, takePress, unverified, within } from './chat-answers.ts'
 import { bodyOf, type Env } from './context.ts'
+import { readerOf } from './reader.ts'
 import { verifiedServiceUrl } from './teams-token.ts'
 
 /** Teams may give up on a press after five seconds. */
 const RESPOND_MS = 4000
-
-const PENDING: Refused = {
-  status: 500,
-  reason: 'Your answer is not confirmed yet. Press the button again in a moment.',
-}
 
 const said = (text: string): object => ({
   statusCode: 200,
@@ -48,11 +44,17 @@ export const teamsRoutes = new Hono<Env>().post('/v1/teams', async (c) => {
   if (!isObject(activity) || activity.serviceUrl !== serviceUrl || activity.channelId !== 'msteams')
     throw unverified("The activity is not from Teams, or its serviceUrl is not its token's.")
   // A bot also hears of messages, new members and reactions.
-  if (!submittedInTeams(activity)) return c.body(null, 200)
+  const submitted = submittedInTeams(activity)
+  if (!submitted) return c.body(null, 200)
 
   const from = isObject(activity.from) ? activity.from : {}
   const by = answerer('teams', from.aadObjectId ?? from.id, from.name)
-  const outcome = (await within(c, deadline - performance.now(), takePress(c, 'teams', activity, by))) ?? PENDING
+  const { say } = await readerOf(c, submitted.token)
+  const pending: Refused = {
+    status: 500,
+    reason: say('Your answer is not confirmed yet. Press the button again in a moment.'),
+  }
+  const outcome = (await within(c, deadline - performance.now(), takePress(c, 'teams', activity, by, say))) ?? pending
   if (!('reason' in outcome)) return c.json(recorded(outcome))
   // After an Action.Submit, Teams reads only the status, and takes a 200 for success.
   return c.json(refused(outcome), activity.type === 'invoke' ? 200 : outcome.status)

@@ -21,13 +21,13 @@ export type Props = z.output<typeof schema>
 export const ChoicePicker = defineComponent({
   ...liveChoicePicker,
   schema,
-  picture(props, { aria }) {
+  picture(props, { aria, say }) {
     const { label, variant, options, value, displayStyle, filterable } = props
     const selected = new Set(value)
     return (
       <div {...groupAttributes(props)} {...aria}>
         {fieldLabel(label)}
-        {filterable && <span class="a2ui-input a2ui-filter a2ui-hint">Filter</span>}
+        {filterable && <span class="a2ui-input a2ui-filter a2ui-hint">{say('Filter')}</span>}
         <div class={`a2ui-options a2ui-options-${displayStyle}`}>
           {options.map((option) => (
             <Toggle

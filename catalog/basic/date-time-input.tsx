@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { checks, defineComponent, dynamic, Phrase } from '../../src/view/index.ts'
-import { emailField, fieldCss, fieldText, NOT_FILLED, pictureField, unfilledNote } from './field.tsx'
+import { emailField, fieldCss, fieldText, pictureField, unfilledNote } from './field.tsx'
 import { Glyph, glyphCss } from './glyph.tsx'
 import { liveDateTimeInput, MODES, modeOf, readable } from './live/date-time-input.tsx'
 
@@ -24,7 +24,7 @@ export const DateTimeInput = defineComponent({
       props.label,
       <span class="a2ui-input a2ui-date">
         <span class={props.value ? undefined : 'a2ui-hint'}>
-          <Phrase text={readable(props, context) || MODES[modeOf(props)].hint} />
+          <Phrase text={readable(props, context) || context.say(MODES[modeOf(props)].hint)} />
         </span>
         <span class="a2ui-date-icon">
           <Glyph name={modeOf(props) === 'time' ? 'schedule' : 'calendarToday'} />
@@ -34,7 +34,10 @@ export const DateTimeInput = defineComponent({
   text: (props, context) => fieldText(props.label, readable(props, context)),
   email(props, context) {
     const value = readable(props, context)
-    return emailField(props.label, value ? <Phrase text={value} /> : unfilledNote(context.node, NOT_FILLED))
+    return emailField(
+      props.label,
+      value ? <Phrase text={value} /> : unfilledNote(context.node, context.say('Not filled in')),
+    )
   },
   css: [
     fieldCss,

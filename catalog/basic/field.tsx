@@ -38,8 +38,6 @@ export const emailField = (label: string | undefined, value: ComponentChildren):
   </div>
 )
 
-export const NOT_FILLED = 'Not filled in'
-
 export const fieldCss = `
 .a2ui-field { display: block; width: 100%; min-width: 0 }
 .a2ui-field > label { display: block }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import * as z from 'zod'
-import { defineComponent, dynamic, iconKey, Raster, useIcons, type ViewContext } from '../../src/view/index.ts'
+import { defineComponent, dynamic, iconKey, Raster, useIcons, useSay, type ViewContext } from '../../src/view/index.ts'
 import { glyphCss } from './glyph.tsx'
 import { drawIcon, isEmoji, liveIcon, type Name } from './live/icon.tsx'
 
@@ -9,12 +9,13 @@ export const schema = z.object({ name: dynamic(z.union([z.string(), z.object({ s
 /** Mail clients show no SVG, so a symbol goes as a picture. */
 export function emailIcon(name: Name, context: Pick<ViewContext, 'aria'>, modifiers = ''): VNode {
   const icons = useIcons()
+  const say = useSay()
   const icon = drawIcon(name, context, modifiers)
   const named = typeof name === 'string' ? name : ''
   if (name === '' || isEmoji(named)) return icon
   const words = named.replace(/([a-z])([A-Z])|_/g, '$1 $2').toLowerCase()
   return (
-    <Raster alt={context.aria['aria-label'] ?? (icons.paths.get(iconKey(named)) ? words : 'icon')} width={32}>
+    <Raster alt={context.aria['aria-label'] ?? (icons.paths.get(iconKey(named)) ? words : say('icon'))} width={32}>
       {icon}
     </Raster>
   )

@@ -19,7 +19,7 @@ export const Image = defineComponent({
   text({ url, description, variant }, context) {
     const alt = context.node.accessibility?.label ?? description ?? ''
     const isDecoration = !alt && (variant === 'icon' || variant === 'avatar')
-    return context.addresses && url && !isDecoration ? addressed(alt || '[Image]', url, context) : alt
+    return context.addresses && url && !isDecoration ? addressed(alt || `[${context.say('Image')}]`, url, context) : alt
   },
   email: 'view',
   css: `

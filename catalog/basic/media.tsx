@@ -45,11 +45,11 @@ export const Video = defineComponent({
       player
     )
   },
-  text: ({ url }, context) => addressed('[Video]', url, context),
-  email: ({ url, posterUrl }) => (
+  text: ({ url }, context) => addressed(`[${context.say('Video')}]`, url, context),
+  email: ({ url, posterUrl }, { say }) => (
     <Stack>
-      {posterUrl && <Picture class="a2ui-image-mediumFeature" src={posterUrl} alt="A still from the video" />}
-      {mediaLink(url, 'Watch the video')}
+      {posterUrl && <Picture class="a2ui-image-mediumFeature" src={posterUrl} alt={say('A still from the video')} />}
+      {mediaLink(url, say('Watch the video'))}
     </Stack>
   ),
   css: [
@@ -86,8 +86,9 @@ export const AudioPlayer = defineComponent({
       {paged && printedAddress(url)}
     </div>
   ),
-  text: ({ url, description = '' }, context) => addressed(`[Audio] ${description}`.trim(), url, context),
-  email: ({ url, description }) => mediaLink(url, description ? `Listen: ${description}` : 'Listen'),
+  text: ({ url, description = '' }, context) =>
+    addressed(`[${context.say('Audio')}] ${description}`.trim(), url, context),
+  email: ({ url, description }, { say }) => mediaLink(url, say('Listen') + (description ? `: ${description}` : '')),
   css: [
     glyphCss,
     addressCss,

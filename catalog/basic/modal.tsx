@@ -9,14 +9,14 @@ export const Modal = defineComponent({
   ...liveModal,
   schema,
   view(props, context) {
-    const { isOpen, aria, paged, node } = context
+    const { isOpen, aria, paged, node, say } = context
     if (!paged) return liveModal.view(props, context)
     // A trigger that is a link takes the click for itself, so the content starts open.
     const isLink = Boolean((node.children[0]?.props.action as Action | undefined)?.href)
     return (
       <details class="a2ui-modal" open={isOpen() || isLink}>
         <summary class="a2ui-modal-trigger">{props.trigger}</summary>
-        <dialog class="a2ui-dialog a2ui-dialog-inline" open aria-label="Dialog" {...aria}>
+        <dialog class="a2ui-dialog a2ui-dialog-inline" open aria-label={say('Dialog')} {...aria}>
           <div class="a2ui-dialog-body">{props.content}</div>
         </dialog>
       </details>

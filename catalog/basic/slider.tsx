@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { checks, defineComponent, dynamic, Phrase } from '../../src/view/index.ts'
-import { emailField, fieldCss, fieldText, NOT_FILLED, unfilledNote } from './field.tsx'
+import { emailField, fieldCss, fieldText, unfilledNote } from './field.tsx'
 import { liveSlider, positionOf, shareOf, shown, sliderHead } from './live/slider.tsx'
 
 export const schema = z.object({
@@ -35,14 +35,14 @@ export const Slider = defineComponent({
     )
   },
   text: (props, { locale }) => fieldText(props.label, reading(props, locale)),
-  email(props, { locale, node }) {
+  email(props, { locale, node, say }) {
     const [min, max] = [props.min, props.max].map((one) => shown(one, props, locale))
     return emailField(props.label, [
       props.value !== undefined && [<Phrase text={reading(props, locale)} />, ' '],
       <span class="a2ui-hint">
         <Phrase text={`(${min}–${max})`} />
       </span>,
-      props.value === undefined && unfilledNote(node, NOT_FILLED),
+      props.value === undefined && unfilledNote(node, say('Not filled in')),
     ])
   },
   css: [

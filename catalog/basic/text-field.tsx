@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { checks, defineComponent, dynamic, Phrase } from '../../src/view/index.ts'
-import { emailField, fieldCss, fieldText, NOT_FILLED, pictureField, unfilledNote } from './field.tsx'
+import { emailField, fieldCss, fieldText, pictureField, unfilledNote } from './field.tsx'
 import { DOTS, inputClass, liveTextField } from './live/text-field.tsx'
 import { matches } from './pattern.ts'
 
@@ -25,7 +25,7 @@ export const TextField = defineComponent({
     ),
   text: ({ label, value, placeholder }, { concealed }) =>
     fieldText(label, concealed ? DOTS : value || (placeholder ? `(${placeholder})` : '')),
-  email: ({ label, value, placeholder }, { concealed, node }) =>
+  email: ({ label, value, placeholder }, { concealed, node, say }) =>
     emailField(
       label,
       concealed
@@ -38,7 +38,7 @@ export const TextField = defineComponent({
                   <Phrase text={placeholder} />
                 </span>
               ),
-              unfilledNote(node, NOT_FILLED),
+              unfilledNote(node, say('Not filled in')),
             ],
     ),
   secrets: ({ variant }) => (variant === 'obscured' ? ['value'] : []),

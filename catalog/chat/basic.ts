@@ -72,10 +72,10 @@ export const basicForms: FormEntry[] = [
     round: variant === 'avatar' || undefined,
   })),
   form(Video, ({ url, posterUrl }, context) => [
-    posterUrl && { type: 'image', url: posterUrl, alt: 'Video' },
-    mediaLink(url, 'Watch the video', context),
+    posterUrl && { type: 'image', url: posterUrl, alt: context.say('Video') },
+    mediaLink(url, context.say('Watch the video'), context),
   ]),
-  form(AudioPlayer, ({ url, description }, context) => [description, mediaLink(url, 'Listen', context)]),
+  form(AudioPlayer, ({ url, description }, context) => [description, mediaLink(url, context.say('Listen'), context)]),
   form(Row, ({ children }) => ({ type: 'group', kind: 'row', children })),
   form(Column, ({ children }) => children),
   form(List, listForm),

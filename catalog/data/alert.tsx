@@ -42,14 +42,14 @@ export const Alert = defineComponent({
     text: dynamic(z.string()).describe('Markdown.'),
     tone: dynamic(toneSchema).default('info'),
   }),
-  view: ({ title, text, tone }) => (
+  view: ({ title, text, tone }, { say }) => (
     <Box
       class={`a2ui-alert a2ui-tone-${tone}`}
       dir={textDirection(title || text)}
       role={tone === 'danger' ? 'alert' : 'status'}
       inset={58}
     >
-      <span class="a2ui-alert-icon" role="img" aria-label={tone === 'neutral' ? 'note' : tone}>
+      <span class="a2ui-alert-icon" role="img" aria-label={say(tone === 'neutral' ? 'note' : tone)}>
         <Glyph name={MARKS[tone].icon} />
       </span>
       {bodyOf(title, text)}

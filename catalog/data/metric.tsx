@@ -39,22 +39,27 @@ const changeOf = ({ delta = '', trend }: Props, locale: string): string =>
 export const noteOf = (props: Props, locale: string): string =>
   joined(' ', props.trend && TRENDS[props.trend].sign, changeOf(props, locale), props.caption)
 
-const arrowIcon = (trend: keyof typeof TRENDS): VNode => (
-  <span class="a2ui-metric-arrow" role="img" aria-label={trend}>
+const arrowIcon = (trend: keyof typeof TRENDS, label: string): VNode => (
+  <span class="a2ui-metric-arrow" role="img" aria-label={label}>
     <Glyph name={`trending_${trend}`} />
   </span>
 )
 
-const arrowSign: typeof arrowIcon = (trend) => (
-  <span role="img" aria-label={trend}>{`${TRENDS[trend].sign}\u00A0`}</span>
+const arrowSign: typeof arrowIcon = (trend, label) => (
+  <span role="img" aria-label={label}>{`${TRENDS[trend].sign}\u00A0`}</span>
 )
 
 /** Mail has no gaps between flex items, so there a `space` does their work. */
-function drawMetric(props: Props, { locale, width }: ViewContext, drawArrow: typeof arrowIcon, space?: string): VNode {
+function drawMetric(
+  props: Props,
+  { locale, width, say }: ViewContext,
+  drawArrow: typeof arrowIcon,
+  space?: string,
+): VNode {
   const { label, unit, trend, tone, caption } = props
   const [value, change] = [metricValue(props, locale), changeOf(props, locale)]
   const toned = tone && tone !== 'neutral' && !change && !trend
-  const arrow = trend && drawArrow(trend)
+  const arrow = trend && drawArrow(trend, say(trend))
   const size = value.length > 16 ? 'h3' : width < 140 ? 'h2' : 'h1'
   return (
     <div class={`a2ui-metric a2ui-tone-${tone ?? TRENDS[trend ?? 'flat'].tone}`} dir={textDirection(label)}>

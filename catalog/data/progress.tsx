@@ -37,7 +37,7 @@ export const Progress = defineComponent({
   name: 'Progress',
   description: 'A bar that shows how much of something is done or used. It is not an input.',
   schema,
-  view(props, { locale, aria }) {
+  view(props, { locale, aria, say }) {
     const { label = '', tone } = props
     const [percent, reading] = [percentOf(props), readingOf(props, locale)]
     return (
@@ -53,7 +53,7 @@ export const Progress = defineComponent({
         <div
           class="a2ui-progress-track"
           role="progressbar"
-          aria-label={label || 'Progress'}
+          aria-label={label || say('Progress')}
           aria-valuenow={readNumber(props.value) === undefined ? undefined : Math.round(percent)}
           aria-valuetext={reading}
           {...aria}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import * as z from 'zod'
-import { defineComponent, dynamic, Phrase } from '../../src/view/index.ts'
+import { defineComponent, dynamic, Phrase, type Say } from '../../src/view/index.ts'
 import { Glyph, glyphCss } from '../basic/glyph.tsx'
 import { EMAIL_LAYOUT } from './email-layout.ts'
 
@@ -34,13 +34,13 @@ const words = ({ title, description, time, status }: Item): (VNode | false)[] =>
 ]
 
 /** Each status has a shape of its own, so that none is told by colour alone. */
-function marker({ status }: Item, step: number | undefined): VNode {
+function marker({ status }: Item, step: number | undefined, say: Say): VNode {
   const icon = ICONS[status ?? '']
   const dot = !icon && !step && status !== 'upcoming'
   return (
     <div
       class={`a2ui-marker a2ui-marker-${status ?? (step ? 'step' : 'plain')}`}
-      {...(status ? { role: 'img', 'aria-label': status } : { 'aria-hidden': true })}
+      {...(status ? { role: 'img', 'aria-label': say(status) } : { 'aria-hidden': true })}
     >
       {icon ? (
         <div class="a2ui-marker-icon">
@@ -59,14 +59,14 @@ export const Timeline = defineComponent({
   description: 'Events in order, such as the history of a delivery. As `steps`, the numbered stages of a process.',
   layout: { fills: true, minWidth: 180 },
   schema: z.object({ items: dynamic(z.array(item)), variant: z.enum(['timeline', 'steps']).default('timeline') }),
-  view: ({ items, variant }) => (
+  view: ({ items, variant }, { say }) => (
     <ol class="a2ui-timeline">
       {items.map((event, index) => {
         const last = index === items.length - 1
         return (
           <li class="a2ui-event" aria-current={event.status === 'current' ? 'step' : undefined}>
             <div class="a2ui-event-rail">
-              {marker(event, variant === 'steps' ? index + 1 : undefined)}
+              {marker(event, variant === 'steps' ? index + 1 : undefined, say)}
               {!last && <div class={`a2ui-event-line${event.status === 'done' ? ' a2ui-event-line-done' : ''}`} />}
             </div>
             <div class={`a2ui-event-words${last ? '' : ' a2ui-event-spaced'}`}>{words(event)}</div>
@@ -87,7 +87,7 @@ export const Timeline = defineComponent({
         return lead.filter(Boolean).join(' ') + (description ? `\n  ${description}` : '')
       })
       .join('\n'),
-  email: ({ items, variant }) => (
+  email: ({ items, variant }, { say }) => (
     <table {...EMAIL_LAYOUT}>
       {items.map((event, index) => {
         const { status } = event
@@ -98,7 +98,7 @@ export const Timeline = defineComponent({
             <td style={`${cell};width:34px`}>
               <div
                 class={`a2ui-sign a2ui-sign-${status ?? 'plain'}`}
-                {...(status && { role: 'img', 'aria-label': status })}
+                {...(status && { role: 'img', 'aria-label': say(status) })}
               >
                 {numbered ? index + 1 : (SIGNS[status ?? ''] ?? '•')}
               </div>

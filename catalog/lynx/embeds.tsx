@@ -9,8 +9,8 @@ function embed(name: string, description: string, props: z.ZodRawShape): Compone
     name,
     description,
     schema: z.object({ url: z.string(), webUrl: z.string().optional(), ...props, fallbackText: z.string().optional() }),
-    view: ({ fallbackText }) => <Box class="a2ui-embed">{fallbackText || FALLBACK}</Box>,
-    text: ({ fallbackText }) => fallbackText || FALLBACK,
+    view: ({ fallbackText }, { say }) => <Box class="a2ui-embed">{fallbackText || say(FALLBACK)}</Box>,
+    text: ({ fallbackText }, { say }) => fallbackText || say(FALLBACK),
     email: 'view',
     css: '.a2ui-embed { padding: 12px 14px; border-radius: var(--a2ui-control-radius); background-color: var(--a2ui-placeholder); color: var(--a2ui-muted); overflow-wrap: anywhere }',
   })

@@ -5,15 +5,15 @@ export const Loading = defineComponent({
   name: 'Loading',
   description: 'Holds the place of content that is on its way.',
   schema: z.object({ variant: z.enum(['inline', 'block']).default('inline') }),
-  view: ({ variant }) => (
-    <div class="a2ui-loading" role="status" aria-label="Loading">
+  view: ({ variant }, { say }) => (
+    <div class="a2ui-loading" role="status" aria-label={say('Loading')}>
       {(variant === 'block' ? [45, 100, 80] : [60]).map((width) => (
         <span class="a2ui-loading-line" style={`width:${width}%`} />
       ))}
     </div>
   ),
-  text: () => 'Loading…',
-  email: () => <div class="a2ui-caption">Loading…</div>,
+  text: (_, { say }) => `${say('Loading')}…`,
+  email: (_, { say }) => <div class="a2ui-caption">{`${say('Loading')}…`}</div>,
   css: `
 .a2ui-loading { display: flex; flex-direction: column; gap: 10px; width: 100%; padding: 5px 0 }
 .a2ui-row > .a2ui-loading { flex: 1 1 0; min-width: 80px; max-width: none }

@@ -20,7 +20,7 @@ export interface Contents {
   surfaceId: string
   version: Version
   catalogId?: string
-  regional: Regional
+  regional: Omit<Regional, 'say'>
   source: { id: string; scope: Scope; checks?: unknown[] }
   event: unknown
   fields: Field[]
@@ -96,7 +96,7 @@ export function contentsOf(
     surfaceId,
     version,
     catalogId: catalogId === dialect.basicCatalogId ? undefined : catalogId,
-    regional,
+    regional: { locale: regional.locale, timeZone: regional.timeZone },
     source,
     event,
     fields,

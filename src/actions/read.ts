@@ -7,10 +7,13 @@ import { type JsonObject, toText } from '../shared/json.ts'
 import { Budget, enforce, resolveLimits } from '../shared/limits.ts'
 import { canonical, failures, pointer } from '../surface/action-inputs.ts'
 import type { BatchContext } from '../surface/batch-context.ts'
+import type { Regional } from '../surface/format-date.ts'
 import { evalContextOf } from '../surface/resolve.ts'
 import { resolverParts } from '../surface/resolver-parts.ts'
 import { emptySurface, readData, type Surface } from '../surface/surface.ts'
 import { writeData } from '../surface/write-data.ts'
+import { sayIn } from '../words/index.ts'
+import { resolveMessages } from '../words/messages.ts'
 import { decrypt } from './cipher.ts'
 import type { Contents } from './contents.ts'
 import { entryOf } from './entries.ts'
@@ -33,7 +36,7 @@ export type ReceivedAction = ActionMessage & {
   metadata?: ActionMetadata
 }
 
-type ReadNeeds = Pick<ResolvedConfig, 'catalogs' | 'actions' | 'limits' | 'tokens'>
+type ReadNeeds = Pick<ResolvedConfig, 'catalogs' | 'actions' | 'limits' | 'tokens' | 'messages'>
 
 /** A check that failed, with the name of its field. A button's own check has none. */
 export type Failure = { diagnostic: Diagnostic; field?: string }
@@ -63,6 +66,12 @@ export async function openToken(token: string, keys: string[]): Promise<Contents
   return contents
 }
 
+/** The locale of a token's card, even if it has expired. There is none if the token is not ours. */
+export async function localeOfToken(token: string, keys: string[]): Promise<string | undefined> {
+  const text = await decrypt(token, keys)
+  return text && (JSON.parse(text) as Partial<Contents>).regional?.locale
+}
+
 /** What a field's entry makes of the data. A cleared field's null removes its key, in every version. */
 function storedValue(surface: Surface, { path, item, cleared }: Field, value: unknown): unknown {
   if (item === undefined) return value ?? cleared
@@ -73,9 +82,10 @@ function storedValue(surface: Surface, { path, item, cleared }: Field, value: un
 /** Writes the entries to the data. It lists what is wrong with them, and the fields that were filled. */
 function fillIn(
   surface: Surface,
-  { fields, source, regional }: Contents,
+  { fields, source }: Contents,
   answer: Answer,
   batch: BatchContext,
+  regional: Regional,
 ): { failed: Failure[]; typed: Field[]; writes: Write[] } {
   const entries = fields.map((field) => {
     const entry = entryOf(field, answer, regional)
@@ -108,22 +118,12 @@ export async function openPayload(
 
 /** Checks the entries, and makes the action's message. `writes` is what was entered, apart from secrets. */
 export function judgeAnswer(
-  { catalogs, actions, limits }: ReadNeeds,
+  { catalogs, actions, limits, messages }: ReadNeeds,
   contents: Contents,
   answer: Answer,
 ): { received: ReceivedAction; writes: Write[] } {
-  const {
-    id,
-    surfaceId,
-    version,
-    catalogId,
-    regional,
-    source,
-    fields,
-    data,
-    withheld = [],
-    sendDataModel = false,
-  } = contents
+  const { id, surfaceId, version, catalogId, source, fields, data, withheld = [], sendDataModel = false } = contents
+  const regional = { ...contents.regional, say: sayIn(contents.regional.locale, messages) }
   const event = contents.event as JsonObject
   if (!isActionAllowed(event.name, actions))
     throw new A2uiError(
@@ -135,13 +135,13 @@ export function judgeAnswer(
   const surface = { ...emptySurface(surfaceId, version), sendDataModel, ...(catalogId && { catalogId }) }
   surface.data.set('/', data)
   const batch = { catalogs, parts: resolverParts, actions, budget: new Budget(limits), report() {} }
-  const { failed, typed, writes } = fillIn(surface, contents, answer, batch)
+  const { failed, typed, writes } = fillIn(surface, contents, answer, batch, regional)
   const context = evalContextOf(surface, source.id, source.scope, batch, regional)
   // Slack has no input for a secret, so an empty one is no answer there even if the card had none stored.
   const unasked = fields.flatMap(({ secret, path }) => (secret && answer.from === 'slack' ? canonical(path) : []))
   const missing = unwritten([...withheld, ...unasked], typed)
   const blanks = sentOf(missing, event, context).map((secret) => ({
-    diagnostic: enterAgain(secret, fields, surfaceId),
+    diagnostic: enterAgain(secret, fields, surfaceId, regional.say),
     field: fields.find(({ path }) => canonical(path) === secret)?.name,
   }))
   if (failed.length || blanks.length) throw new ChecksFailed([...failed, ...blanks].slice(0, limits.diagnostics))
@@ -172,5 +172,6 @@ export async function readActionWith(config: ReadNeeds, payload: unknown): Promi
 export async function readAction(payload: unknown, config: RendererConfig = {}): Promise<ReceivedAction> {
   const catalogs = withBuiltIns(config.catalogs, config.builtInCatalogs)
   const limits = resolveLimits(config.limits)
-  return readActionWith({ catalogs, limits, actions: config.actions, tokens: resolveTokens(config) }, payload)
+  const messages = resolveMessages(config.messages)
+  return readActionWith({ catalogs, limits, messages, actions: config.actions, tokens: resolveTokens(config) }, payload)
 }

@@ -4,6 +4,7 @@ import type { JsonObject } from '../shared/json.ts'
 import { canonical, overlaps, pathsSent, pointer } from '../surface/action-inputs.ts'
 import type { EvalContext } from '../surface/evaluate.ts'
 import { readData, type Surface } from '../surface/surface.ts'
+import type { Say } from '../words/say.ts'
 import type { Field } from './fields.ts'
 import { withWrites } from './view-controls.ts'
 
@@ -38,9 +39,9 @@ export function sentOf(paths: string[], event: JsonObject, context: EvalContext)
 }
 
 /** The refusal for a secret that was not entered, at its field. */
-export const enterAgain = (secret: string, fields: Field[], surfaceId: string): Diagnostic => ({
+export const enterAgain = (secret: string, fields: Field[], surfaceId: string, say: Say): Diagnostic => ({
   code: 'check_failed',
-  message: 'Enter this again to send. The saved value is hidden',
+  message: say('Enter this again to send. The saved value is hidden'),
   surfaceId,
   componentId: fields.find(({ path }) => canonical(path) === secret)?.id,
 })

@@ -5,6 +5,7 @@ import type { EvalContext } from '../surface/evaluate.ts'
 import { flatten, type Node } from '../surface/node.ts'
 import type { FieldState } from '../view/field-state.ts'
 import { uidOf } from '../view/node-view.tsx'
+import type { Say } from '../words/say.ts'
 import { cargoOf } from './action.ts'
 import type { Model } from './model.ts'
 import { showUnsent } from './unsent-notice.ts'
@@ -37,17 +38,18 @@ export class Holds {
   /** Whether an action may run. If not, its fields say why, and the first of them takes the focus. */
   admit(model: Model, source: Node, wire: JsonObject): boolean {
     this.clearNotice()
-    const holds = this.#find(model, source, wire)
+    const { say } = model.regional
+    const holds = this.#find(model, source, wire, say)
     const states = holds.map(({ node, reason }) => {
       const state = node ? this.#stateOf(node) : {}
       state.touched = true
       state.speaks = true
-      if (reason === TYPE_AGAIN) state.demand = reason
+      if (reason === say(TYPE_AGAIN)) state.demand = reason
       state.redraw?.()
       return state
     })
     const unseen = holds.find((_, index) => !states[index]?.redraw)
-    if (unseen) this.#showNotice(unseen)
+    if (unseen) this.#showNotice(unseen, say)
     const first = holds.find((_, index) => states[index]?.redraw)?.node
     // The field is drawn again first, and only then has its failure. An edit that acts leaves the focus where it is.
     if (first && !source.wiring?.onChange) queueMicrotask(() => this.#focus(first))
@@ -62,7 +64,7 @@ export class Holds {
     return this.field(uidOf(node, this.#idPrefix))
   }
 
-  #find(model: Model, source: Node, wire: JsonObject): Hold[] {
+  #find(model: Model, source: Node, wire: JsonObject, say: Say): Hold[] {
     const { surface, root } = model
     const context = model.evalContextOf(source)
     if (!surface || !root || !context) return []
@@ -82,7 +84,7 @@ export class Holds {
       const { node, path, checks } = input
       const { touched, refuse } = this.#stateOf(node)
       const reason =
-        (secrets.includes(path) && TYPE_AGAIN) ||
+        (secrets.includes(path) && say(TYPE_AGAIN)) ||
         (touched && (read.has(input) || withDataModel) && refuse?.(node.props.value)) ||
         (read.has(input) && failures(checks, contextOf(input))[0])
       return reason ? [{ node, reason }] : []
@@ -90,7 +92,7 @@ export class Holds {
     for (const secret of secrets.filter((path) => !inputs.some((input) => input.path === path))) {
       const node = bound.find(({ path }) => path === secret)?.node
       // The data model goes without a secret that has no field, or no action could ever be sent.
-      if (node || isSent(secret)) holds.push({ node, reason: node ? TYPE_AGAIN : NO_FIELD })
+      if (node || isSent(secret)) holds.push({ node, reason: say(node ? TYPE_AGAIN : NO_FIELD) })
     }
     return holds
   }
@@ -101,8 +103,12 @@ export class Holds {
   }
 
   /** For a field that cannot speak for itself: it is in another tab or a closed Modal, or has a view of the app's. */
-  #showNotice({ node, reason }: Hold): void {
+  #showNotice({ node, reason }: Hold, say: Say): void {
     const label = node?.props.label
-    this.#notice = showUnsent(this.#root, typeof label === 'string' && label ? ` ${label}: ${reason}` : ` ${reason}`)
+    this.#notice = showUnsent(
+      this.#root,
+      say,
+      typeof label === 'string' && label ? ` ${label}: ${reason}` : ` ${reason}`,
+    )
   }
 }

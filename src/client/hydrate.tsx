@@ -13,6 +13,7 @@ import type { Card } from '../view/card.ts'
 import type { Environment, Live, StateViews } from '../view/environment.ts'
 import { childView } from '../view/node-view.tsx'
 import { SurfaceContent } from '../view/surface-view.tsx'
+import { sayWith } from '../words/say.ts'
 import { type ActionMetadata, perform } from './action.ts'
 import type { PushResult } from './batch.ts'
 import { noteEarlyInput } from './early-input.ts'
@@ -126,7 +127,7 @@ export function hydrateWith(
     onMessage: settings.readOnly ? undefined : options.onMessage,
   }
   const lifetime = new AbortController()
-  const sending = new Sending(root, lifetime.signal)
+  const sending = new Sending(root, lifetime.signal, sayWith(settings.words))
   const holds = new Holds(root, settings.idPrefix)
   let drawnTheme: unknown
   const model = new Model(state, config, (changedKeys) => {

@@ -2,6 +2,7 @@
 // hydrates that one surface from the state element after it, and then replays what would have been lost.
 import type { SurfaceState } from '../protocol/stored-state.ts'
 import { importAfresh } from '../shared/import-afresh.ts'
+import { sayWith } from '../words/say.ts'
 import { noteTouch, TOUCH_EVENTS, type Touch } from './early-touch.ts'
 import { replay, reportLost } from './replay.ts'
 
@@ -21,13 +22,14 @@ async function hydrate(root: Element, state: SurfaceState): Promise<unknown> {
   return hydrateWith(file('main')).catch(withWhole)
 }
 
-async function wake(root: Element, stateElement: Element, touches: Touch[]): Promise<void> {
+async function wake(root: Element, state: SurfaceState, touches: Touch[]): Promise<void> {
+  const say = sayWith(state.settings.words)
   try {
-    await hydrate(root, JSON.parse(stateElement.textContent ?? ''))
-    replay(root, touches)
+    await hydrate(root, state)
+    replay(root, touches, say)
   } catch (error) {
     console.warn('The surface could not be hydrated. The next touch tries again.', error)
-    reportLost(root, touches)
+    reportLost(root, touches, say)
   }
   waiting.delete(root)
 }
@@ -40,8 +42,8 @@ function hear(event: Event): void {
   const touches = waiting.get(root) ?? []
   noteTouch(event, root, touches)
   if (waiting.has(root)) return
+  wake(root, JSON.parse(state.textContent ?? ''), touches)
   waiting.set(root, touches)
-  wake(root, state, touches)
 }
 
 for (const type of TOUCH_EVENTS) document.addEventListener(type, hear, true)

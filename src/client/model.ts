@@ -12,6 +12,7 @@ import { flatten, type Node, ownProps, type Scope } from '../surface/node.ts'
 import { evalContextOf, resolve } from '../surface/resolve.ts'
 import { absolutePath, type Surface } from '../surface/surface.ts'
 import { writeData } from '../surface/write-data.ts'
+import { sayWith } from '../words/say.ts'
 import { cargoOf, metadataOf } from './action.ts'
 import { AgentCalls } from './agent-calls.ts'
 import { Draft } from './draft.ts'
@@ -164,8 +165,8 @@ export class Model {
   }
 
   get regional(): EvalContext['regional'] {
-    const { locale, timeZone } = this.state.settings
-    return { locale, timeZone }
+    const { locale, timeZone, words } = this.state.settings
+    return { locale, timeZone, say: sayWith(words) }
   }
 
   /** The context of one piece of work, with a budget of its own. */

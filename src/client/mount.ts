@@ -10,6 +10,10 @@ import { READ_ONLY_CLASS } from '../view/read-only.ts'
 import { appCss, browserCss, collectRules, fontFaceCss } from '../view/stylesheet.ts'
 import { surfaceDirection } from '../view/surface-direction.ts'
 import { resolveThemes, type ThemeOptions } from '../view/theme.ts'
+import { type Messages, wordsFor } from '../words/languages.ts'
+import { LIVE_TRANSLATIONS } from '../words/live-translations.ts'
+import { resolveMessages } from '../words/messages.ts'
+import { sayWith } from '../words/say.ts'
 import { bodiesOf, IGNORED, type PushResult, type StreamBatch } from './batch.ts'
 import { type HydrateOptions, hydrateWith, type SurfaceStore } from './hydrate.tsx'
 import type { Pushed } from './inbox.ts'
@@ -28,6 +32,8 @@ export interface MountOptions extends HydrateOptions {
   width?: number
   locale?: string
   timeZone?: string
+  /** Changes our own words, as the server's config does. */
+  messages?: Messages
   readOnly?: boolean
   /** The props of a catalog's wrapper. */
   context?: Record<string, unknown>
@@ -79,7 +85,8 @@ export function mount(element: Element, options: MountOptions = {}): MountedStor
   const pageDark = options.theme ? undefined : themes.get('dark')?.tokens
   const runtime = wholeRuntime(options)
   const { catalogs, limits } = runtime
-  const regional = { locale, timeZone }
+  const words = wordsFor(locale, LIVE_TRANSLATIONS, resolveMessages(options.messages))
+  const regional = { locale, timeZone, say: sayWith(words) }
   const onMessage = readOnly ? undefined : options.onMessage
   const mounted = new Map<string, Mounted>()
   const listeners = new Set<(store: MountedStore) => void>()
@@ -117,7 +124,9 @@ export function mount(element: Element, options: MountOptions = {}): MountedStor
     const settings: SurfaceSettings = {
       idPrefix: `a2ui-${crypto.getRandomValues(new Uint32Array(1))[0]}`,
       width: options.width ?? (list.clientWidth || DEFAULT_WIDTH),
-      ...regional,
+      locale,
+      timeZone,
+      words,
       open: [],
       concealed: [],
       context: options.context,

@@ -1,12 +1,13 @@
+import type { Say } from '../words/say.ts'
 import { type Control, TOUCH_EVENTS, type Touch } from './early-touch.ts'
 import { showUnsent } from './unsent-notice.ts'
 
 const ENTERED = ['value', 'checked', 'validity'] as const
 
 /** Says that a press on a button is lost, until the next touch. Sending it at some later touch would be a surprise. */
-export function reportLost(root: Element, touches: Touch[]): void {
+export function reportLost(root: Element, touches: Touch[], say: Say): void {
   if (!touches.some(({ event, target }) => event.type !== 'keydown' && target.closest('button'))) return
-  const notice = showUnsent(root, ' Try again.')
+  const notice = showUnsent(root, say, ' ', say('Try again.'))
   for (const type of TOUCH_EVENTS) root.addEventListener(type, () => notice.remove(), { capture: true, once: true })
 }
 
@@ -27,7 +28,7 @@ async function enter(entries: Touch['entries']): Promise<void> {
 }
 
 /** Does again what was done before the runtime came, each with the values that the form had at that moment. */
-export async function replay(root: Element, touches: Touch[]): Promise<void> {
+export async function replay(root: Element, touches: Touch[], say: Say): Promise<void> {
   // After a turn, so that a button which early typing has enabled is enabled by then.
   await new Promise((resolve) => setTimeout(resolve))
   const editsSince = touches.map(({ entries }) =>
@@ -41,7 +42,7 @@ export async function replay(root: Element, touches: Touch[]): Promise<void> {
     if (!edited.length || touch.event.type === 'keydown') dispatch(touch, root)
     // Whoever types on after a tap on a disabled button takes it that nothing was sent.
     else if (touch.wasDisabled) continue
-    else if (edited.some(isFirstChoice)) reportLost(root, [touch])
+    else if (edited.some(isFirstChoice)) reportLost(root, [touch], say)
     else {
       // The old values only cover the real ones. Writing them would lose the caret, and wipe `12.` or half a date.
       for (const [control, then] of edited)

@@ -1,4 +1,5 @@
 import type { ActionMessage } from '../protocol/actions.ts'
+import type { Say } from '../words/say.ts'
 import { showUnsent } from './unsent-notice.ts'
 
 /** The time that most systems allow between the two clicks of a double click. */
@@ -19,6 +20,7 @@ interface Delivery {
 export class Sending {
   readonly #root: Element
   readonly #signal: AbortSignal
+  readonly #say: Say
   /** The first is under way. */
   readonly #queue: Delivery[] = []
   /** The identities of the last half second. */
@@ -29,8 +31,9 @@ export class Sending {
   #lastClick: MouseEvent | undefined
   #repeatedClick = false
 
-  constructor(root: Element, signal: AbortSignal) {
+  constructor(root: Element, signal: AbortSignal, say: Say) {
     this.#root = root
+    this.#say = say
     this.#signal = signal
     root.addEventListener('click', (event) => this.#noteClick(event as MouseEvent), { capture: true, signal })
     // The queue goes on, since an agent may answer one row by replacing the surface while the next row waits.
@@ -107,7 +110,10 @@ export class Sending {
 
   /** The error's own text is the host's, and may not be meant for its users. One notice stands for all that failed. */
   #showFailure(delivery: Delivery): void {
-    const retry = Object.assign(document.createElement('button'), { type: 'button', textContent: 'Try again' })
+    const retry = Object.assign(document.createElement('button'), {
+      type: 'button',
+      textContent: this.#say('Try again'),
+    })
     const focused = this.#root.querySelector<HTMLElement>(':focus')
     retry.onclick = () => {
       focused?.focus()
@@ -115,7 +121,7 @@ export class Sending {
     }
     this.#failed.push(delivery)
     this.#notice?.remove()
-    this.#notice = showUnsent(this.#root, retry)
+    this.#notice = showUnsent(this.#root, this.#say, retry)
   }
 
   #keepFailures(failed: Delivery[]): void {

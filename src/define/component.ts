@@ -3,6 +3,7 @@ import type * as z from 'zod'
 import type { Budget } from '../shared/limits.ts'
 import type { Node } from '../surface/node.ts'
 import type { Passage } from '../typeset/passage.ts'
+import type { Say } from '../words/say.ts'
 import type { ChatContext, ChatForm } from './chat-form.ts'
 import { drawForm, type FormContext } from './forms.ts'
 import { type Compiled, fromZod } from './from-zod.ts'
@@ -22,6 +23,8 @@ export interface CommonContext {
   id: string
   locale: string
   timeZone: string | undefined
+  /** @internal Our own words, in the reader's language. */
+  say: Say
   /** Whether the `open` option names this component or, when given one, that child. */
   isOpen(child?: Child): boolean
   /** A child's component name. */

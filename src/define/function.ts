@@ -1,4 +1,5 @@
 import type * as z from 'zod'
+import type { Say } from '../words/say.ts'
 import { fromZod } from './from-zod.ts'
 import { checkName } from './names.ts'
 import type { Schema } from './schema.ts'
@@ -8,6 +9,8 @@ export type ReturnType = 'string' | 'number' | 'boolean' | 'array' | 'object' | 
 export interface FunctionContext {
   locale: string
   timeZone: string | undefined
+  /** @internal Our own words, in the reader's language. */
+  say: Say
   /** Fills the `${…}` expressions of a template. */
   interpolate(template: string): string
   /** Formats a moment with a Unicode TR35 pattern, in the locale and time zone. */
@@ -41,7 +44,7 @@ export interface FunctionOptions<Args extends z.ZodObject, Result = unknown> ext
   /** Runs only with arguments that `args` accepts. It must be synchronous. */
   run(args: z.output<Args>, context: FunctionContext): Result
   /** What a check says when `run` returns false and the check has no message of its own. */
-  message?(args: z.output<Args>): string
+  message?(args: z.output<Args>, context: FunctionContext): string
 }
 
 export interface CatalogFunction<Args extends z.ZodObject = z.ZodObject> extends FunctionOptions<Args> {

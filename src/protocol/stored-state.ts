@@ -1,3 +1,4 @@
+import type { Words } from '../words/say.ts'
 import type { PartName } from './runtime-parts.ts'
 import type { Version } from './versions.ts'
 
@@ -17,6 +18,8 @@ export interface SurfaceSettings {
   width: number
   locale: string
   timeZone?: string
+  /** Those of our own words that a browser may show, where they differ from English. */
+  words?: Words
   open: string[]
   /** The inputs whose secret value was removed. */
   concealed: string[]

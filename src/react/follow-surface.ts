@@ -4,6 +4,7 @@ import { replay, reportLost } from '../client/replay.ts'
 import type { hydrate as Hydrate } from '../client/whole.ts'
 import type { Catalog } from '../define/catalog.ts'
 import type { RenderedSurface } from '../targets/html/json.ts'
+import { sayWith } from '../words/say.ts'
 import { componentUpdate, dataUpdate, mergedData, needsRestart } from './changes.ts'
 import { type A2uiSurfaceProps, type Follower, isLocked, loadRuntime, runtimeOptions } from './props.ts'
 import { SentData } from './sent-data.ts'
@@ -102,15 +103,16 @@ export function followSurface(first: A2uiSurfaceProps, fail: (error: Error) => v
     )
     if (signal.aborted || !shown) return
     const root = element.firstElementChild as Element
+    const say = sayWith(shown.settings.words)
     if (!runtime) {
       isWaking = false
-      return reportLost(root, touches.splice(0))
+      return reportLost(root, touches.splice(0), say)
     }
     loaded = runtime
     // What was typed and clicked belongs to the markup on screen, whatever the props have become since.
     draft = start(shown, Boolean(shown.settings.readOnly)).dataModel
     const missed = touches.splice(0)
-    if (missed.length && !isLocked(props)) await replay(root, missed)
+    if (missed.length && !isLocked(props)) await replay(root, missed, say)
     if (signal.aborted) return
     isWaking = false
     follow()

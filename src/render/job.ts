@@ -24,6 +24,7 @@ import type { Surface, Surfaces } from '../surface/surface.ts'
 import type { DrawnTurn, ImageMemory, PictureNeeds } from '../targets/needs.ts'
 import { type Redact, redactorOf } from '../transcript/secrets.ts'
 import type { Card } from '../view/card.ts'
+import { sayIn } from '../words/index.ts'
 import { hintPaths } from './path-hints.ts'
 import { resolveTranscript } from './transcript.ts'
 
@@ -58,7 +59,7 @@ export function createJob(config: ResolvedConfig, given: RenderOptions = {}, tim
   return {
     config,
     options,
-    regional: { locale: options.locale, timeZone: options.timeZone },
+    regional: { locale: options.locale, timeZone: options.timeZone, say: sayIn(options.locale, config.messages) },
     theme,
     strict: config.strict || options.strict,
     diagnostics: new Diagnostics(config.limits.diagnostics),

@@ -30,7 +30,7 @@ import { pressedLabel } from './pressed-button.ts'
 /** Gives nothing for a surface that is not to be drawn. */
 type ResolveCard = (surface: Surface, state: Pick<Card, 'superseded' | 'answered'>) => Card | undefined
 
-const FATES = { changed: 'Updated later', deleted: 'Removed later' }
+const FATES = { changed: 'Updated later', deleted: 'Removed later' } as const
 
 function drawn<Props extends z.ZodObject>(
   prose: Card['prose'],
@@ -63,6 +63,7 @@ function withTextsJoined(parts: TurnPart[]): TurnPart[] {
 /** Fills a job with each turn's parts and cards. It returns what removes the conversation's secrets from a text. */
 export function resolveTranscript(job: Job, reading: Reading, batch: BatchContext, resolveCard: ResolveCard): Redact {
   const { budget, report } = batch
+  const { say } = job.regional
   const replayed = replay(reading, job.surfaces, batch, job.options.until)
   job.lap('apply')
   const redact = concealThroughout(replayed, { ...batch, budget: new Budget(budget.limits) }, job.regional)
@@ -73,7 +74,7 @@ export function resolveTranscript(job: Job, reading: Reading, batch: BatchContex
     const pressed = shown && pressedLabel(job, shown, action)
     // The browser fills this message in, perhaps with what was typed into an obscured field, which we never learn.
     const userMessage = card?.surface.secrets.paths.size ? undefined : action.userMessage
-    return actionPart({ ...action, userMessage }, pressed && redact(pressed))
+    return actionPart({ ...action, userMessage }, pressed && redact(pressed), say)
   }
 
   function partOf(part: ReplayedPart): TurnPart | undefined {
@@ -84,9 +85,9 @@ export function resolveTranscript(job: Job, reading: Reading, batch: BatchContex
     }
     budget.spend('nodes')
     if (part.type === 'action') return answerPart(part)
-    if (part.type === 'file') return filePart(part)
-    if (part.type === 'source') return sourcePart(part)
-    return part.type === 'error' ? errorPart(part) : part
+    if (part.type === 'file') return filePart(part, say)
+    if (part.type === 'source') return sourcePart(part, say)
+    return part.type === 'error' ? errorPart(part, say) : part
   }
 
   function drawTurn({ role, parts: given }: ReplayedTurn): DrawnTurn {
@@ -99,7 +100,7 @@ export function resolveTranscript(job: Job, reading: Reading, batch: BatchContex
       switch (part.type) {
         case 'surface': {
           const card = cards.get(part.surfaceId)
-          const note = card?.fate ? [drawn('note', CardNote, { text: FATES[card.fate] })] : []
+          const note = card?.fate ? [drawn('note', CardNote, { text: say(FATES[card.fate]) })] : []
           return [resolved.get(card) as Card, ...note]
         }
         case 'text': {

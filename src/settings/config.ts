@@ -14,6 +14,8 @@ import type { StandIns } from '../surface/stand-in.ts'
 import { collectRules, type StyleRule } from '../view/stylesheet.ts'
 import { resolveThemes, type Theme, type ThemeOptions } from '../view/theme.ts'
 import { transcriptCss } from '../view/transcript/css.ts'
+import type { Messages } from '../words/languages.ts'
+import { resolveMessages } from '../words/messages.ts'
 import { ENGINES, type EngineName } from './options.ts'
 
 /** A picture of what Slack or Teams cannot show. Its size is in its own pixels, two for each CSS pixel. */
@@ -35,6 +37,8 @@ export interface RendererConfig extends TokenConfig, AnswerConfig {
   standIns?: Record<string, StandInMapping>
   /** Named themes. `light` and `dark` may be changed here too. */
   themes?: Record<string, ThemeOptions>
+  /** Changes our own words, such as "Select a date": for each language tag, the new text by our English one. */
+  messages?: Messages
   /** What draws pictures, unless a request says otherwise. The default is `satori`. */
   engine?: EngineName
   limits?: Partial<Limits>
@@ -65,6 +69,7 @@ export interface ResolvedConfig
   catalogs: Catalog[]
   engine: EngineName
   standInRules: StandIns
+  messages: Messages
   themes: Map<string, Theme>
   limits: Limits
   tokens: TokenSettings
@@ -101,6 +106,7 @@ export function resolveConfig(config: RendererConfig, platform: Platform): Resol
     catalogs,
     standIns,
     standInRules: createStandIns(standIns),
+    messages: resolveMessages(config.messages),
     themes: resolveThemes(config.themes),
     limits: resolveLimits(config.limits, platform.limits),
     tokens: resolveTokens(config),

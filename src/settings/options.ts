@@ -54,7 +54,7 @@ export const OPTIONS = {
       'a supported language tag such as en-US',
     )
     .default('en-US')
-    .describe('Language tag for numbers, dates and plurals'),
+    .describe('Language tag for numbers, dates, plurals and our own words'),
   timeZone: z
     .string('an IANA time zone such as Europe/Paris')
     .refine(

@@ -171,7 +171,8 @@ export function runFunction(name: string, entry: FunctionEntry, wire: JsonObject
   }
   try {
     const result = implementation.run(args.data, functionContext, outer)
-    if (result === false && !outer.calls && implementation.message) outer.onFail?.(implementation.message(args.data))
+    if (result === false && !outer.calls && implementation.message)
+      outer.onFail?.(implementation.message(args.data, functionContext))
     if (!(result instanceof Promise)) return result
     result.catch((error) => (outer.fromAction ? fail(error) : console.error(`${name} failed:`, error)))
     if (entry.returnType === 'void') return undefined

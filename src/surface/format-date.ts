@@ -1,10 +1,13 @@
 import { Cache } from '../shared/cache.ts'
+import type { Say } from '../words/say.ts'
 import { presetOf, readPattern } from './date-pattern.ts'
 
 export interface Regional {
   locale: string
   /** Undefined means the offset written in each value. */
   timeZone: string | undefined
+  /** Our own words, in the reader's language. */
+  say: Say
 }
 
 /** A moment as a wall clock shows it: `wall` read in UTC gives the local fields. */

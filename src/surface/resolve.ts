@@ -68,7 +68,7 @@ export function failingChecks(value: unknown, context: EvalContext): string[] {
     if (outcome.valid === true || outcome.severity === 'warning' || outcome.severity === 'info') return []
     return (
       (evaluate(outcome.message ?? check.message, { type: 'string' }, { ...context, dialect: undefined }) as string) ||
-      'Check this value'
+      context.regional.say('Check this value')
     )
   })
 }

@@ -36,7 +36,11 @@ export type TextNeeds = MarkupNeeds & DocumentNeeds & { turns?: DrawnTurn[] }
 export type ControlNeeds = TextNeeds & Needs<never, never, 'actions'>
 
 export type JsonNeeds = TextNeeds &
-  Needs<never, 'locale' | 'timeZone' | 'unknown' | 'theme', 'actions' | 'standIns' | 'assetsUrl' | 'themes'> & {
+  Needs<
+    never,
+    'locale' | 'timeZone' | 'unknown' | 'theme',
+    'actions' | 'standIns' | 'assetsUrl' | 'themes' | 'messages'
+  > & {
     surfaces: Surfaces
   }
 

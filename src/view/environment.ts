@@ -5,6 +5,7 @@ import type { Child } from '../define/props.ts'
 import type { EvalContext } from '../surface/evaluate.ts'
 import type { Regional } from '../surface/format-date.ts'
 import type { ActionRef, Node } from '../surface/node.ts'
+import type { Say } from '../words/say.ts'
 import type { ActionLink } from './button-address.ts'
 import type { FieldState } from './field-state.ts'
 import type { Icons } from './icons.ts'
@@ -85,6 +86,8 @@ export const EnvironmentContext = createContext(undefined as unknown as Environm
 export const useEnvironment = (): Environment => useContext(EnvironmentContext)
 
 export const useIcons = (): Icons => useEnvironment().icons
+
+export const useSay = (): Say => useEnvironment().regional.say
 
 export const useReadOnly = (): boolean => Boolean(useEnvironment().readOnly)
 

@@ -6,6 +6,7 @@ export type { LiveComponent, LiveFunction, MarkdownKit } from '../define/live.ts
 export type { Child } from '../define/props.ts'
 export { readDecimal } from '../shared/numbers.ts'
 export { safeLink } from '../shared/safe-urls.ts'
+export type { Say } from '../words/say.ts'
 export { useIcons, useReadOnly } from './environment.ts'
 export { type FieldState, useFieldState, useShownAsData } from './field-state.ts'
 export { iconKey } from './icons.ts'

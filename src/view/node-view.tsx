@@ -75,7 +75,11 @@ export function Content({ node }: { node: Node }): VNode | null {
   const { target, views } = environment
   if (node.kind === 'cut') return null
   if (node.kind === 'pending')
-    return identify(views?.loading ? <views.loading id={id} /> : PendingBox(), node, environment)
+    return identify(
+      views?.loading ? <views.loading id={id} /> : PendingBox(environment.regional.say),
+      node,
+      environment,
+    )
   const opener = environment.readOnly && node.layout.opens ? node.children[0] : undefined
   const childOf = (child: Node): Child => (child === opener ? openerView(child) : childView(child))
   const props = viewProps(node, childOf, environment.live, environment.readOnly)
@@ -139,7 +143,11 @@ class NodeView extends Component<{ node: Node }, { failure?: { error: unknown } 
     environment.onViewError(node, failure.error)
     const Custom = environment.views?.error
     return identify(
-      Custom ? <Custom id={node.id} type={node.type} error={failure.error} /> : FailedBox(node),
+      Custom ? (
+        <Custom id={node.id} type={node.type} error={failure.error} />
+      ) : (
+        FailedBox(node, environment.regional.say)
+      ),
       node,
       environment,
     )

@@ -2,16 +2,19 @@
 import type { VNode } from 'preact'
 import { clip } from '../shared/wording.ts'
 import type { Node } from '../surface/node.ts'
+import type { Say } from '../words/say.ts'
 import { Box } from './primitives/box.tsx'
 
 export const nameTag = (type: string): VNode => <div class="a2ui-box-name">{clip(type, 60)}</div>
 
-export const PendingBox = (): VNode => <div class="a2ui-pending" role="status" aria-label="Loading" aria-busy="true" />
+export const PendingBox = (say: Say): VNode => (
+  <div class="a2ui-pending" role="status" aria-label={say('Loading')} aria-busy="true" />
+)
 
-export const FailedBox = (node: Node): VNode => (
+export const FailedBox = (node: Node, say: Say): VNode => (
   <Box class="a2ui-box">
     {nameTag(node.type)}
-    <div class="a2ui-box-fact a2ui-box-quiet">This part could not be drawn.</div>
+    <div class="a2ui-box-fact a2ui-box-quiet">{say('This part could not be drawn.')}</div>
   </Box>
 )
 

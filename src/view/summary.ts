@@ -1,6 +1,7 @@
 import { clip } from '../shared/diagnostics.ts'
 import { isObject, type JsonObject } from '../shared/json.ts'
 import { ActionRef, Node } from '../surface/node.ts'
+import type { Say } from '../words/say.ts'
 
 /** What can be told of a component that has no view. */
 export interface Summary {
@@ -31,40 +32,40 @@ const humanise = (name: string): string =>
 const isRecord = (value: unknown): value is JsonObject =>
   isObject(value) && !(value instanceof Node) && !(value instanceof ActionRef)
 
-function inline(value: unknown): string {
-  if (typeof value === 'boolean') return value ? 'Yes' : 'No'
+function inline(value: unknown, say: Say): string {
+  if (typeof value === 'boolean') return say(value ? 'Yes' : 'No')
   if (typeof value === 'string') return value.startsWith('data:') ? '' : value.replace(LONG_URL, '$1/…')
   if (typeof value === 'number') return String(value)
   const parts = Array.isArray(value)
-    ? value.map(inline)
+    ? value.map((item) => inline(item, say))
     : Object.entries(isRecord(value) ? value : {}).map(([key, item]) => {
-        const text = SETTING.test(key) ? '' : inline(item)
+        const text = SETTING.test(key) ? '' : inline(item, say)
         return text && (HEADING.test(key) || key === 'value' ? text : `${key} ${text}`)
       })
   return parts.filter(Boolean).join(Array.isArray(value) ? ', ' : ' ')
 }
 
-function tableOf(records: JsonObject[]): Summary['tables'] {
+function tableOf(records: JsonObject[], say: Say): Summary['tables'] {
   const shown = records.slice(0, MAX_ROWS)
   const keys = [...new Set(shown.flatMap((record) => Object.keys(record)))]
-    .filter((key) => !SETTING.test(key) && shown.some((record) => inline(record[key])))
+    .filter((key) => !SETTING.test(key) && shown.some((record) => inline(record[key], say)))
     .slice(0, MAX_COLUMNS)
-  const rows = shown.map((record) => keys.map((key) => clip(inline(record[key]), 120)))
-  const more = records.length > MAX_ROWS ? `and ${records.length - MAX_ROWS} more` : ''
+  const rows = shown.map((record) => keys.map((key) => clip(inline(record[key], say), 120)))
+  const more = records.length > MAX_ROWS ? say('and {count} more', { count: records.length - MAX_ROWS }) : ''
   return keys.length ? [{ head: keys.map(humanise), rows, more }] : []
 }
 
-export function summarise({ props }: Node): Summary {
+export function summarise({ props }: Node, say: Say): Summary {
   const summary: Summary = { headings: [], paragraphs: [], facts: [], tables: [] }
   for (const [key, value] of Object.entries(props)) {
     // Beside rows, columns only say how to lay them out.
     if (SETTING.test(key) || (key === 'columns' && (props.rows || typeof value === 'number'))) continue
     const items = Array.isArray(value) ? value : isRecord(value) ? Object.values(value) : []
     if (items.length && items.every(isRecord)) {
-      summary.tables.push(...tableOf(items))
+      summary.tables.push(...tableOf(items, say))
       continue
     }
-    const text = inline(value)
+    const text = inline(value, say)
     if (!text) continue
     if (typeof value === 'string' && HEADING.test(key)) summary.headings.push(text)
     else if (key === 'value' && text.length <= 24) summary.figure = text

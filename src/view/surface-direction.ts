@@ -1,9 +1,9 @@
 import { isObject } from '../shared/json.ts'
 import { flatten, Node } from '../surface/node.ts'
+import { isRightToLeft } from '../words/languages.ts'
 import { nodeText, type TextEnvironment } from './text.ts'
 import { type Direction, hasRightToLeft } from './text-direction.ts'
 
-const RIGHT_TO_LEFT_LOCALE = /^(ar|he|fa|ur|ps|yi|ckb|sd|ug|dv)\b/i
 /** About a word, in the scripts that put no spaces between them. */
 const UNSPACED_WORD = /[\u3040-\u9FFF]{2}|[\u0E00-\u0E7F]{5}/g
 
@@ -15,7 +15,7 @@ function holdsRightToLeft(value: unknown): boolean {
 
 /** Right to left if the locale is, or if most of the surface's words are. Addresses and figures have no say. */
 export function surfaceDirection(root: Node, settings: Pick<TextEnvironment, 'regional' | 'concealed'>): Direction {
-  if (RIGHT_TO_LEFT_LOCALE.test(settings.regional.locale)) return 'rtl'
+  if (isRightToLeft(settings.regional.locale)) return 'rtl'
   // This spares nearly every other surface the making of its text.
   if (!flatten(root).some(({ props }) => holdsRightToLeft(props))) return 'ltr'
   // The view reports what fails, when it is drawn.

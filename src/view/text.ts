@@ -22,7 +22,7 @@ const handleOf = (node: Node): Child => h(Fragment, { node } as object) as Child
 const lines = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n')
 
 function unknownText(node: Node, environment: TextEnvironment): string {
-  const { headings, figure, paragraphs, facts, tables } = summarise(node)
+  const { headings, figure, paragraphs, facts, tables } = summarise(node, environment.regional.say)
   return lines(
     `[${node.type}]`,
     ...headings,

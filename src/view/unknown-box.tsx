@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import type { Child } from '../define/props.ts'
 import type { Node } from '../surface/node.ts'
+import { useSay } from './environment.ts'
 import { Box } from './primitives/box.tsx'
 import { Stack } from './primitives/stack.tsx'
 import { Table } from './primitives/table.tsx'
@@ -9,7 +10,7 @@ import { summarise } from './summary.ts'
 
 /** What is drawn for a component that has neither a view nor a stand-in. */
 export function UnknownBox(node: Node, children: Child[]): VNode {
-  const { headings, figure, paragraphs, facts, tables } = summarise(node)
+  const { headings, figure, paragraphs, facts, tables } = summarise(node, useSay())
   const horizontal = /Row$|Group$|Segmented/.test(node.type) || node.props.direction === 'horizontal'
   // A box around boxes keeps only a rule at its side, or deep layouts would be all padding.
   const group = children.length > 0 && !headings.length && !tables.length

@@ -23,8 +23,7 @@ export function commonContext(
   return {
     node,
     id: node.id,
-    locale: regional.locale,
-    timeZone: regional.timeZone,
+    ...regional,
     isOpen: (child) => open.includes((nodeOf(child) ?? node).id),
     typeOf: (child) => nodeOf(child)?.component?.name ?? nodeOf(child)?.type,
     concealed: concealed.includes(node.key),

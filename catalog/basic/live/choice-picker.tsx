@@ -15,7 +15,7 @@ export const groupAttributes = ({ label, variant, displayStyle, filterable }: Pr
 
 export const liveChoicePicker: LiveComponent<typeof schema> = {
   name: 'ChoicePicker',
-  view(props, { aria, uid, set }) {
+  view(props, { aria, uid, set, say }) {
     const { label, variant, options, value, displayStyle, filterable, checks: failures } = props
     const [failure, touch] = useFailure(failures, uid)
     const [filter, setFilter] = useState('')
@@ -39,8 +39,8 @@ export const liveChoicePicker: LiveComponent<typeof schema> = {
             class="a2ui-input a2ui-filter"
             type="text"
             autocomplete="off"
-            placeholder="Filter"
-            aria-label="Filter the options"
+            placeholder={say('Filter')}
+            aria-label={say('Filter the options')}
             value={filter}
             onInput={(event) => setFilter(event.currentTarget.value)}
           />
@@ -59,7 +59,7 @@ export const liveChoicePicker: LiveComponent<typeof schema> = {
               }}
             />
           ))}
-          {filter !== '' && !shown.length && <span class="a2ui-hint">No matches</span>}
+          {filter !== '' && !shown.length && <span class="a2ui-hint">{say('No matches')}</span>}
         </div>
         {fieldFailure(failure, uid)}
       </div>

@@ -43,10 +43,12 @@ export function toIso(
 }
 
 function refusalText(refusal: Refusal, props: Props, context: ViewContext): string {
-  const [word, limit] = refusal === 'rangeUnderflow' ? ['later', props.min] : ['earlier', props.max]
+  const [word, limit] =
+    refusal === 'rangeUnderflow' ? (['later', props.min] as const) : (['earlier', props.max] as const)
+  const mode = modeOf(props)
   return refusal === 'badInput' || !limit
-    ? `Enter a complete ${modeOf(props) === 'datetime-local' ? 'date and time' : modeOf(props)}`
-    : `Enter ${readable({ ...props, value: limit }, context)} or ${word}`
+    ? context.say(`Enter a complete ${mode === 'datetime-local' ? 'date and time' : mode}`)
+    : context.say(`Enter {limit} or ${word}`, { limit: readable({ ...props, value: limit }, context) })
 }
 
 export const liveDateTimeInput: LiveComponent<typeof schema> = {
@@ -78,7 +80,7 @@ export const liveDateTimeInput: LiveComponent<typeof schema> = {
             type={mode as 'date'}
             min={min}
             max={max ?? last}
-            aria-label={label ? undefined : hint}
+            aria-label={label ? undefined : context.say(hint)}
             {...aria}
             {...failureAttributes(failure, uid)}
             {...typed}

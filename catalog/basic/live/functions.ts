@@ -1,4 +1,4 @@
-import { safeLink } from '../../../src/view/live.ts'
+import { type Say, safeLink } from '../../../src/view/live.ts'
 import type { BasicFunctions } from '../functions.ts'
 import type { Matcher } from '../pattern.ts'
 import type { liveFormats } from './formats.ts'
@@ -8,8 +8,8 @@ const within = (value: number, min = -Infinity, max = Infinity): boolean => valu
 const lengthOf = (value: unknown): number =>
   Array.isArray(value) ? value.length : String(typeof value === 'object' ? '' : (value ?? '')).length
 
-const brokenBound = (what: string, value: number, min?: number, max?: number): string =>
-  within(value, min) ? `Maximum ${what} is ${max}.` : `Minimum ${what} is ${min}.`
+const brokenBound = (say: Say, what: 'length' | 'value', value: number, min?: number, max?: number): string =>
+  within(value, min) ? say(`Maximum ${what} is {max}.`, { max }) : say(`Minimum ${what} is {min}.`, { min })
 
 /** What passes a check goes to the agent as it was typed, so it may have no separators. */
 const isPlainNumber = (value: string): boolean => value.trim() !== '' && Number.isFinite(Number(value))
@@ -21,28 +21,28 @@ export const liveFunctions = (matches: Matcher): Omit<BasicFunctions, keyof type
   required: {
     ...check,
     run: ({ value }) => (value ?? '') !== '' && !(Array.isArray(value) && value.length === 0),
-    message: () => 'This field is required.',
+    message: (_, { say }) => say('This field is required.'),
   },
   regex: {
     ...check,
     run: ({ value, pattern }, { spend }) => matches(pattern, value, spend),
-    message: () => 'Value does not match required pattern.',
+    message: (_, { say }) => say('Value does not match required pattern.'),
   },
   length: {
     ...check,
     run: ({ value, min, max }) => within(lengthOf(value), min, max),
-    message: ({ value, min, max }) => brokenBound('length', lengthOf(value), min, max),
+    message: ({ value, min, max }, { say }) => brokenBound(say, 'length', lengthOf(value), min, max),
   },
   numeric: {
     ...check,
     run: ({ value, min, max }) => isPlainNumber(value) && within(Number(value), min, max),
-    message: ({ value, min, max }) =>
-      isPlainNumber(value) ? brokenBound('value', Number(value), min, max) : 'Value must be a valid number.',
+    message: ({ value, min, max }, { say }) =>
+      isPlainNumber(value) ? brokenBound(say, 'value', Number(value), min, max) : say('Value must be a valid number.'),
   },
   email: {
     ...check,
     run: ({ value }) => value.length <= 320 && /^[^\s@]+@([^\s@.]+\.)+(\p{L}[\p{L}\p{M}]+|xn--[\w-]+)$/u.test(value),
-    message: () => 'Please enter a valid email address (e.g. user@example.com).',
+    message: (_, { say }) => say('Please enter a valid email address (e.g. user@example.com).'),
   },
   openUrl: {
     returnType: 'void',

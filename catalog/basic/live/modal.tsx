@@ -11,7 +11,7 @@ function isOnBackdrop({ target, currentTarget, clientX, clientY }: MouseEvent): 
 /** The engines know no `dialog`, so a picture has a `div` in its place. */
 export const modalView =
   (tag: 'dialog' | 'div'): LiveComponent<typeof schema>['view'] =>
-  ({ trigger, content }, { isOpen, typeOf, aria, paged }) => {
+  ({ trigger, content }, { isOpen, typeOf, aria, paged, say }) => {
     // Opened by the server, it lies in the flow, where a picture's height can follow it. A click opens it over the page.
     const [state, setState] = useState<'closed' | 'inline' | 'over'>(paged || isOpen() ? 'inline' : 'closed')
     const dialog = useRef<HTMLDialogElement>(null)
@@ -50,7 +50,7 @@ export const modalView =
             ref={dialog}
             class={`a2ui-dialog a2ui-dialog-${state}`}
             open={state === 'inline' || undefined}
-            aria-label="Dialog"
+            aria-label={say('Dialog')}
             {...aria}
             onClose={() => setState('closed')}
             tabIndex={state === 'over' ? -1 : undefined}
@@ -61,7 +61,7 @@ export const modalView =
           >
             <div class="a2ui-dialog-body">
               {content}
-              <button type="button" class="a2ui-dialog-close" aria-label="Close" onClick={close}>
+              <button type="button" class="a2ui-dialog-close" aria-label={say('Close')} onClick={close}>
                 <Glyph name="close" />
               </button>
             </div>

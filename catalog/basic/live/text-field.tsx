@@ -12,8 +12,6 @@ export const DOTS = '••••••••'
 /** The secret is not in the page and cannot be sent, so a control must not look filled. */
 const ASK_AGAIN = 'Hidden. Enter it again'
 
-const NOT_A_NUMBER = 'Enter a number'
-
 /** The characters that fit in the narrowest field. */
 const NARROWEST = 12
 
@@ -40,21 +38,22 @@ export const liveTextField = (matches: Matcher): LiveComponent<typeof schema> =>
   layout: { fills: true },
   view(
     { label, value, placeholder, variant, validationRegexp, checks: failures },
-    { id, aria, uid, set, concealed, direction, paged, width },
+    { id, aria, uid, set, concealed, direction, paged, width, say },
   ) {
+    const notANumber = say('Enter a number')
     const [failedCheck, touch, state] = useFailure(failures, uid)
     const [typed, refusal, currentRefusal] = useTypedControl(value, (text) => set('value', text), touch)
     const first = useRef(value).current
     const judge = (text: string): string | undefined => {
       if (!text) return undefined
-      if (variant === 'number' && text !== first && !NUMBER.test(text)) return NOT_A_NUMBER
-      return validationRegexp && breaksPattern(validationRegexp, text, matches) ? 'Check the format' : undefined
+      if (variant === 'number' && text !== first && !NUMBER.test(text)) return notANumber
+      return validationRegexp && breaksPattern(validationRegexp, text, matches) ? say('Check the format') : undefined
     }
-    state.refuse = (text) => (currentRefusal() ? NOT_A_NUMBER : judge(text as string))
+    state.refuse = (text) => (currentRefusal() ? notANumber : judge(text as string))
     if (value) state.demand = undefined
-    const failure = refusal ? NOT_A_NUMBER : (state.demand ?? failedCheck ?? (state.speaks ? judge(value) : undefined))
+    const failure = refusal ? notANumber : (state.demand ?? failedCheck ?? (state.speaks ? judge(value) : undefined))
     const readOnly = useReadOnly()
-    const hint = concealed ? (readOnly ? DOTS : ASK_AGAIN) : placeholder
+    const hint = concealed ? (readOnly ? DOTS : say(ASK_AGAIN)) : placeholder
     const control = {
       class: inputClass(variant),
       ...typed,

@@ -7,6 +7,7 @@ import type { BatchContext } from '../../surface/batch-context.ts'
 import { reopen } from '../../surface/reopen.ts'
 import { resolve } from '../../surface/resolve.ts'
 import type { StandIns } from '../../surface/stand-in.ts'
+import { sayWith } from '../../words/say.ts'
 import { hydrateWith, type Runtime, type SurfaceStore } from '../hydrate.tsx'
 import type { Inbox } from '../inbox.ts'
 import { drawingCatalogs } from './catalogs.ts'
@@ -81,7 +82,7 @@ function rehearse(state: SurfaceState): void {
     report() {},
   })
   const surface = runtime.restore(state, batch())
-  if (surface) resolve(surface, batch(), { regional: { locale, timeZone } })
+  if (surface) resolve(surface, batch(), { regional: { locale, timeZone, say: sayWith() } })
 }
 
 /** Leaves the server's DOM alone until all that it takes to draw the same is here. */

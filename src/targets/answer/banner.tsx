@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import type { Theme } from '../../view/theme.ts'
+import { isRightToLeft } from '../../words/languages.ts'
 
 export interface BannerProps {
   tone: 'info' | 'success' | 'warning' | 'danger'
@@ -14,9 +15,14 @@ const MARKS = {
   danger: 'M12 7.5V13M12 16.5v.01',
 }
 
-/** It is a surface, to have the theme's colours. Our words are English whatever the card's language. */
-export const Banner = ({ tone, title, lines, theme }: BannerProps & { theme: Theme }): VNode => (
-  <header class="a2ui-surface" data-a2ui-theme={theme.darkTokens ? 'auto' : theme.name} lang="en" dir="ltr">
+/** It is a surface, to have the theme's colours. `lang` is that of our words, which may lack the card's. */
+export const Banner = ({ tone, title, lines, theme, lang }: BannerProps & { theme: Theme; lang: string }): VNode => (
+  <header
+    class="a2ui-surface"
+    data-a2ui-theme={theme.darkTokens ? 'auto' : theme.name}
+    lang={lang}
+    dir={isRightToLeft(lang) ? 'rtl' : 'ltr'}
+  >
     {theme.logo && (
       <img
         class="a2ui-answer-logo"

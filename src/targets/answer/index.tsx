@@ -6,6 +6,8 @@ import { type Entries, OFFERED } from '../../answers/form-data.ts'
 import type { CardRecord, Decision } from '../../answers/records.ts'
 import { parseMarkup } from '../../document/parse.ts'
 import type { Card } from '../../view/card.ts'
+import { languageOf } from '../../words/index.ts'
+import type { Say } from '../../words/say.ts'
 import { readViews } from '../controls/index.ts'
 import { surfaceMarkup, toMarkup } from '../html/markup.tsx'
 import { pageAround } from '../html/page.tsx'
@@ -42,7 +44,7 @@ function decidedBanner(
   { button, state: { isRepeat } }: PageRequest,
   decision: Decision,
 ): BannerProps {
-  const { locale, timeZone = 'UTC' } = regional
+  const { locale, timeZone = 'UTC', say } = regional
   const style = {
     year: 'numeric',
     month: 'long',
@@ -52,35 +54,42 @@ function decidedBanner(
     timeZoneName: 'short',
   } as const
   const when = new Intl.DateTimeFormat(locale, { ...style, timeZone }).format(decision.at)
+  const { label, by } = decision
   if (!isRepeat)
     return {
       tone: 'success',
-      title: 'Your answer is recorded',
-      lines: [`You chose “${decision.label}” on ${when}. You can close this page.`],
+      title: say('Your answer is recorded'),
+      lines: [`${say('You chose “{label}” on {when}.', { label, when })} ${say('You can close this page.')}`],
     }
-  const who = decision.by?.name ? ` by ${decision.by.name}` : ''
   const lines = [
-    `“${decision.label}” was chosen${who} on ${when}.`,
-    decision.button === button ? 'Nothing more was sent.' : 'That answer stands, and cannot be changed here.',
+    say(`“{label}” was chosen${by?.name ? ' by {name}' : ''} on {when}.`, { label, name: by?.name, when }),
+    say(decision.button === button ? 'Nothing more was sent.' : 'That answer stands, and cannot be changed here.'),
   ]
-  return { tone: 'warning', title: 'This was already answered', lines }
+  return { tone: 'warning', title: say('This was already answered'), lines }
 }
 
-function openBanner({ failures, isUnsent }: PageState, unplaced: string[], label?: string): BannerProps {
-  const press = label ? `press “${label}”` : 'press a button'
+function openBanner({ failures, isUnsent }: PageState, unplaced: string[], say: Say, label?: string): BannerProps {
+  const press = label ? 'press “{label}”' : 'press a button'
   if (isUnsent)
     return {
       tone: 'danger',
-      title: 'Your answer is not recorded yet',
-      lines: [`It could not be delivered. Wait a moment, and ${press} again.`],
+      title: say('Your answer is not recorded yet'),
+      lines: [`${say('It could not be delivered.')} ${say(`Wait a moment, and ${press} again.`, { label })}`],
     }
   if (failures)
     return {
       tone: 'danger',
-      title: 'Your answer was not sent',
-      lines: [...new Set(unplaced), `Correct ${unplaced.length ? 'that' : 'what is marked'}, and ${press} again.`],
+      title: say('Your answer was not sent'),
+      lines: [
+        ...new Set(unplaced),
+        say(`Correct ${unplaced.length ? 'that' : 'what is marked'}, and ${press} again.`, { label }),
+      ],
     }
-  return { tone: 'info', title: 'Confirm your answer', lines: [`Nothing is sent until you ${press}.`] }
+  return {
+    tone: 'info',
+    title: say('Confirm your answer'),
+    lines: [say(`Nothing is sent until you ${press}.`, { label })],
+  }
 }
 
 async function formOf(job: AnswerNeeds, card: Card, request: PageRequest): Promise<[VNode, BannerProps]> {
@@ -101,7 +110,8 @@ async function formOf(job: AnswerNeeds, card: Card, request: PageRequest): Promi
       <div dangerouslySetInnerHTML={{ __html: DomUtils.getOuterHTML(root, { encodeEntities: 'utf8' }) }} />
     </form>
   )
-  return [form, openBanner(request.state, unplaced, hasChosen ? request.card.labels[request.button] : undefined)]
+  const label = hasChosen ? request.card.labels[request.button] : undefined
+  return [form, openBanner(request.state, unplaced, job.regional.say, label)]
 }
 
 export async function answerPage(job: AnswerNeeds, request: PageRequest): Promise<string> {
@@ -114,5 +124,6 @@ export async function answerPage(job: AnswerNeeds, request: PageRequest): Promis
     ? toMarkup(form)
     : surfaceMarkup(job, { ...card, scriptless: true }, { target: 'html', idPrefix: 'a2ui-0' })
   const head = <style dangerouslySetInnerHTML={{ __html: ANSWER_CSS }} />
-  return pageAround(job, toMarkup(<Banner {...banner} theme={job.theme} />) + content, head)
+  const lang = languageOf(job.regional.locale, job.config.messages)
+  return pageAround(job, toMarkup(<Banner {...banner} theme={job.theme} lang={lang} />) + content, head)
 }

@@ -8,7 +8,8 @@ import { chartBlock } from './slack/charts.ts'
 import { LIMITS } from './slack/limits.ts'
 
 export async function chartOf(place: Place, node: Node, chart: ChatChart): Promise<ChatElement[]> {
-  const block = place.service === 'slack' && place.charts.size < LIMITS.charts && chartBlock(chart)
+  const block =
+    place.service === 'slack' && place.charts.size < LIMITS.charts && chartBlock(chart, place.job.regional.say)
   if (!block) return [await pictureOrText(place, node, nodeText(node, place.texts))]
   place.job.budget.spend('elements', chart.labels.length * chart.series.length)
   place.charts.add(block)

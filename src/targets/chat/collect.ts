@@ -12,6 +12,7 @@ import { nodeText } from '../../view/text.ts'
 import { viewFailed } from '../../view/view-failed.ts'
 import { commonContext, viewProps } from '../../view/view-input.ts'
 import type { ChatNeeds } from '../needs.ts'
+import { SPEAKERS } from '../text/index.ts'
 import { chartOf } from './charts.ts'
 import { buttonOf, inputOf } from './controls.ts'
 import { aroundChildren, asButton, asInput } from './formless.ts'
@@ -19,8 +20,6 @@ import { imageOf } from './images.ts'
 import { pictureOrText } from './pictures.ts'
 import { type Place, reportLoss, SERVICE_NAMES, type Stored } from './place.ts'
 import { settleInputs } from './unsent-inputs.ts'
-
-const SPEAKERS = { user: 'User', assistant: 'Assistant' }
 
 /** A row's cell is one element, so several are put in a column. */
 const asCell = (elements: ChatElement[]): ChatElement[] =>
@@ -156,7 +155,7 @@ export async function collectChat(job: ChatNeeds, service: ChatService): Promise
     const place = { ...shared, card, texts, views, answerPages: new Set<string>() }
     const elements = settleInputs(place, await collectNode(place, root))
     if (lists.length && (opensTurnOf || !job.turns)) lists.push([{ type: 'divider' }])
-    const names = [opensTurnOf && SPEAKERS[opensTurnOf], attributionOf(surface)?.name].filter(Boolean)
+    const names = [opensTurnOf && job.regional.say(SPEAKERS[opensTurnOf]), attributionOf(surface)?.name].filter(Boolean)
     if (names.length) lists.push([{ type: 'text', text: names.join(' · '), subtle: true }])
     lists.push(elements)
   }

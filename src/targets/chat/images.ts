@@ -42,9 +42,10 @@ export async function imageOf(place: Place, node: Node, image: ChatImage): Promi
   const lacks = `${SERVICE_NAMES[place.service]} cannot show this image, since ${reason}, so it is`
   const isLinked = src.startsWith('http') && src.length <= LONGEST_LINK
   reportLoss(place, node, `${lacks} ${isLinked ? 'a link' : 'shown as its description'}. ${failure}`)
+  const word = place.job.regional.say('Image')
   return [
     isLinked
-      ? { type: 'text', text: `[${literal(image.alt) || 'Image'}](<${literal(src)}>)`, markdown: true }
-      : { type: 'text', text: image.alt || '[Image]' },
+      ? { type: 'text', text: `[${literal(image.alt || word)}](<${literal(src)}>)`, markdown: true }
+      : { type: 'text', text: image.alt || `[${word}]` },
   ]
 }

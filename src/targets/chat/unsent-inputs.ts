@@ -9,6 +9,7 @@ export function settleInputs(place: Place, elements: ChatElement[]): ChatElement
   const buttons = leavesOf(elements).filter((leaf) => leaf.type === 'button')
   const sent = new Set(buttons.flatMap(({ inputs = [] }) => inputs))
   const page = buttons.find(({ url }) => url && place.answerPages.has(url))
+  const { say } = place.job.regional
   const offered = new Set<string>()
 
   function settle(element: ChatElement): ChatElement {
@@ -20,12 +21,12 @@ export function settleInputs(place: Place, elements: ChatElement[]): ChatElement
     // What was typed here would not reach the page, and the person would have to type it again.
     if (page && (isSecret || !sent.has(element.name)))
       return isSecret || (element.type === 'field' && !element.value)
-        ? note(`Asked after you choose “${page.label}”.`)
+        ? note(say('Asked after you choose “{label}”.', page))
         : { ...asText(element, false), source, weight }
     if (isSecret && place.service === 'slack') {
       const message = 'Slack shows what is typed, so an obscured field is not offered. Ask for secrets on a page.'
       place.job.diagnostics.report('chat_loss', message, source)
-      return note('This cannot be entered in Slack.')
+      return note(say('This cannot be entered in Slack.'))
     }
     offered.add(element.name)
     return element

@@ -44,7 +44,7 @@ function filledShare(track: Element, fill: Element): number | undefined {
 
 /** A picture of the chart alone. With no store it is the table in its component's props, or else the words in it. */
 export async function chartPart(place: Place, node: Node, element: Element): Promise<ChatForm> {
-  const table = chartData(node, element)
+  const table = chartData(node, element, place.job.regional.say)
   const drawing = DomUtils.findOne(isPlot, [element]) ?? element
   const width = Math.ceil(widthOf(element) || widthOf(drawing) || place.job.options.width - 2 * PAGE_PADDING)
   const ground = closest(element, (one) => /^(#\w{3}|#\w{6}|rgb\(.*\))$/.test(styleOf(one)['background-color'] ?? ''))

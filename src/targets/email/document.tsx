@@ -1,4 +1,5 @@
 import { Cell, LayoutTable } from '../../view/primitives/email-table.tsx'
+import { isRightToLeft } from '../../words/languages.ts'
 import { PAGE_PADDING, toMarkup } from '../html/markup.tsx'
 import type { EmailNeeds } from '../needs.ts'
 import { webFonts } from './fonts.ts'
@@ -24,7 +25,7 @@ export function emailDocument(
     `<${table} width="100%" style="max-width:${options.width}px">${rows}</table>` +
     '<!--[if mso]></td></tr></table><![endif]-->'
   const page = (
-    <html lang={options.locale}>
+    <html lang={options.locale} dir={isRightToLeft(options.locale) ? 'rtl' : undefined}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

@@ -23,7 +23,7 @@ import { footerView, logoView } from './letterhead.tsx'
 import { defaultPreheader } from './preheader.ts'
 import { attachRasters, type RasterRequest, type WantedPicture } from './rasters.ts'
 import { attachRemoteImages, type RemoteImage } from './remote-images.ts'
-import { ASKED_IN_TEXT, markAsked } from './unfilled.ts'
+import { markAsked } from './unfilled.ts'
 
 export type { Attachment }
 
@@ -97,7 +97,7 @@ async function drawSurface(job: EmailNeeds, card: Card, contents: Contents, draw
   // Only the translation tells how much room a child has. A chart that took more is drawn again to fit.
   if (!rooms && found?.size && wanted.some(({ width, room = width }) => room < width))
     return drawSurface(job, card, contents, { idPrefix, rooms: found })
-  if (markAsked(card, root)) contents.asks = true
+  if (markAsked(card, root, job.regional.say)) contents.asks = true
   const inherits = inlineStyles(root, job.theme.tokens.background, fonts)
   job.budget.spend('emailElements', Math.max(0, inherits.size - elements.length))
   for (const element of inherits.keys()) {
@@ -163,8 +163,8 @@ export async function drawEmail(job: EmailNeeds): Promise<Email> {
       `The email's HTML is ${Math.round(bytes / 1000)} KB once it is encoded for mail, and Gmail clips a message near 102 KB. Send less, or link to a snapshot.`,
     )
   }
-  const text = [await drawText(job), contents.asks && ASKED_IN_TEXT, ...links, footer && markdownText(footer)]
-    .filter(Boolean)
-    .join('\n\n')
+  // In the text part, an empty input is only its label.
+  const asked = contents.asks && job.regional.say('What is empty above is asked on the answer page.')
+  const text = [await drawText(job), asked, ...links, footer && markdownText(footer)].filter(Boolean).join('\n\n')
   return { subject, html, text, attachments, warnings: job.diagnostics.list }
 }

@@ -8,6 +8,7 @@ import type { Bytes } from '../../shared/bytes.ts'
 import { quote } from '../../shared/diagnostics.ts'
 import { Budget, describeLimit } from '../../shared/limits.ts'
 import { safeLink } from '../../shared/safe-urls.ts'
+import type { Say } from '../../words/say.ts'
 import type { EmailNeeds } from '../needs.ts'
 import { reasonOf } from '../picture/image-error.ts'
 import { readHeader } from '../picture/photos/header.ts'
@@ -54,13 +55,13 @@ async function convert(
 const isInLink = (parent: ParentNode | null): boolean =>
   parent !== null && isTag(parent) && (parent.name === 'a' || isInLink(parent.parent))
 
-function replaceWithLink({ image, font }: RemoteImage, color: string): void {
+function replaceWithLink({ image, font }: RemoteImage, color: string, say: Say): void {
   const { src: href = '', alt } = image.attribs
   const link =
     isInLink(image.parent) || !safeLink(href)
       ? new Element('span', { style: font })
       : new Element('a', { href, style: `${font};color:${color}` })
-  DomUtils.appendChild(link, new Text(alt || 'Image'))
+  DomUtils.appendChild(link, new Text(alt || say('Image')))
   DomUtils.replaceElement(image, link)
 }
 
@@ -103,7 +104,7 @@ export async function attachRemoteImages(job: EmailNeeds, images: RemoteImage[])
     } catch (error) {
       const message = `The image ${quote(src)} is shown as a link, since ${problem}. It could not be attached: ${reasonOf(error)}.`
       for (const use of group) {
-        replaceWithLink(use, job.theme.tokens.accent)
+        replaceWithLink(use, job.theme.tokens.accent, job.regional.say)
         job.diagnostics.report('image_unavailable', message, { surfaceId: use.surfaceId })
       }
     }

@@ -5,11 +5,7 @@ import { fieldOf } from '../../actions/fields.ts'
 import { viewControls } from '../../actions/view-controls.ts'
 import { actionsOf, flatten, type Node } from '../../surface/node.ts'
 import type { Card } from '../../view/card.ts'
-
-const ASKED = 'Asked on the answer page'
-
-/** For the text part, where an empty input is only its label. */
-export const ASKED_IN_TEXT = 'What is empty above is asked on the answer page.'
+import type { Say } from '../../words/say.ts'
 
 function leadsToPage({ link }: Card, node: Node): boolean {
   const pressed = viewControls.get(node)?.presses.flatMap((press) => press?.action ?? []) ?? []
@@ -26,13 +22,13 @@ function askedKeys(card: Card): Set<string> {
 }
 
 /** Words the note of each empty input under `root`. Returns whether any of them is asked. */
-export function markAsked(card: Card, root: Element): boolean {
+export function markAsked(card: Card, root: Element, say: Say): boolean {
   const notes = DomUtils.findAll(({ attribs }) => 'data-a2ui-unfilled' in attribs, [root])
   const keys = notes.length ? askedKeys(card) : undefined
   const asked = notes.filter(({ attribs }) => keys?.has(attribs['data-a2ui-unfilled'] as string))
   for (const note of asked) {
     note.children = []
-    DomUtils.appendChild(note, new Text(ASKED))
+    DomUtils.appendChild(note, new Text(say('Asked on the answer page')))
   }
   for (const note of notes) if (!note.children.length) DomUtils.removeElement(note)
   return asked.length > 0

@@ -7,6 +7,7 @@ import { compact } from '../../surface/surface.ts'
 import type { TurnPart } from '../../transcript/parts.ts'
 import type { Card } from '../../view/card.ts'
 import { appCss, browserCss, fontFaceCss } from '../../view/stylesheet.ts'
+import { liveWords } from '../../words/index.ts'
 import type { JsonNeeds } from '../needs.ts'
 import { PAGE_PADDING, surfaceMarkup } from './markup.tsx'
 
@@ -122,6 +123,7 @@ export function stateOf(job: JsonNeeds, { surface, concealed, icons, readOnly }:
       width: width - 2 * PAGE_PADDING,
       locale,
       timeZone,
+      words: liveWords(locale, job.config.messages),
       open,
       context,
       concealed,

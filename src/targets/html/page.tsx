@@ -5,6 +5,7 @@ import { dataUri } from '../../shared/base64.ts'
 import { clip } from '../../shared/diagnostics.ts'
 import { AUTO_SCHEME } from '../../view/auto-theme.ts'
 import { fontFaceCss } from '../../view/stylesheet.ts'
+import { isRightToLeft } from '../../words/languages.ts'
 import type { PageNeeds } from '../needs.ts'
 import { titleOf } from '../text/index.ts'
 import { groundOf, isTransparent } from './ground.ts'
@@ -86,7 +87,7 @@ export async function pageAround(
   const rules = stylesheet(config) + frameCss(job)
   const css = (config.inlineFonts ? await inlineFontCss(config.platform, rules) : '') + rules
   const page = (
-    <html lang={options.locale}>
+    <html lang={options.locale} dir={isRightToLeft(options.locale) ? 'rtl' : undefined}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

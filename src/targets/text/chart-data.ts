@@ -4,6 +4,7 @@ import { DomUtils } from 'htmlparser2'
 import { closest } from '../../document/parse.ts'
 import { actionsOf, type Node } from '../../surface/node.ts'
 import { type Summary, summarise } from '../../view/summary.ts'
+import type { Say } from '../../words/say.ts'
 import { drawingText } from './shown.ts'
 
 export type ChartData = Summary['tables'][number] & {
@@ -12,8 +13,8 @@ export type ChartData = Summary['tables'][number] & {
 }
 
 /** The table in a component's props that a chart draws: the one that has its labels, or the only one of a bare chart. */
-export function chartData(node: Node, chart: Element): ChartData | undefined {
-  const { tables } = summarise(node)
+export function chartData(node: Node, chart: Element, say: Say): ChartData | undefined {
+  const { tables } = summarise(node, say)
   const labels = new Set(
     drawingText(chart)
       .split(' ')

@@ -4,16 +4,17 @@ import type { Card } from '../../view/card.ts'
 import { markdownText } from '../../view/markdown/plain-text.ts'
 import { nodeText, type TextEnvironment, type ViewText } from '../../view/text.ts'
 import { viewFailed } from '../../view/view-failed.ts'
+import type { Say } from '../../words/say.ts'
 import type { TextNeeds } from '../needs.ts'
 
 /** Control characters could drive a terminal, or start a new header. Tabs and line feeds stay. */
 const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '')
 
-const SPEAKERS = { user: 'User:\n', assistant: 'Assistant:\n' }
+export const SPEAKERS = { user: 'User', assistant: 'Assistant' } as const
 
-function attributionLine({ surface, opensTurnOf }: Card): string {
+function attributionLine({ surface, opensTurnOf }: Card, say: Say): string {
   const name = attributionOf(surface)?.name
-  return (opensTurnOf ? SPEAKERS[opensTurnOf] : '') + (name ? `${name}:\n` : '')
+  return (opensTurnOf ? `${say(SPEAKERS[opensTurnOf])}:\n` : '') + (name ? `${name}:\n` : '')
 }
 
 type Detail = Pick<TextEnvironment, 'expanded' | 'addresses'>
@@ -31,7 +32,9 @@ function joinText(job: TextNeeds, detail: Detail, viewTexts: (ViewText | undefin
       onViewError: (node, error) => viewFailed(job, surface.id, node, error),
     }),
   )
-  const attributed = job.cards.map((card, index) => texts[index] && attributionLine(card) + texts[index])
+  const attributed = job.cards.map(
+    (card, index) => texts[index] && attributionLine(card, job.regional.say) + texts[index],
+  )
   return printable(attributed.filter(Boolean).join('\n\n'))
 }
 
@@ -58,12 +61,14 @@ export function titleOf(job: TextNeeds, text = joinText(job, ON_SHOW)): string {
     .filter(({ layout }) => layout.heading)
     .slice(0, 20)
     .map(({ layout }) => printable(markdownText(layout.text ?? '', ON_SHOW)).split('\n')[0] as string)
-  const opening = job.cards.map(attributionLine).find((line) => line && text.startsWith(line))
+  const opening = job.cards
+    .map((card) => attributionLine(card, job.regional.say))
+    .find((line) => line && text.startsWith(line))
   const body = text.slice(opening?.length)
   // A conversation is about what the user asked, even if a file came first.
   const [first] = job.turns ?? []
   const words = (first?.role === 'user' && printable(first.text)) || body
   const title =
     headings.find((heading) => /\p{L}/u.test(heading) && body.includes(heading)) ?? words.trimStart().split('\n', 1)[0]
-  return title?.replace(/\s+/g, ' ').trim() || 'Agent message'
+  return title?.replace(/\s+/g, ' ').trim() || job.regional.say('Agent message')
 }

@@ -69,7 +69,7 @@ function textOf(owner: Node, root: Element, childText: (key: string) => string):
       const source = DomUtils.findOne((element) => Boolean(element.attribs.src), [node])
       return ` ${linkText(drawingText(node), source?.attribs.src ?? '')} `
     }
-    const data = isPlot(node) && !attribs['aria-label'] && chartData(owner, node)
+    const data = isPlot(node) && !attribs['aria-label'] && chartData(owner, node, job.regional.say)
     if (data) return `\n${verbatim(chartText(data))}\n`
     if (/^(svg|img|canvas)$/.test(name)) return ` ${drawingText(node)} `
     const control = controlText(node)

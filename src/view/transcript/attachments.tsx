@@ -3,6 +3,8 @@ import * as z from 'zod'
 import { literal } from '../../../catalog/chat/form.ts'
 import type { ChatPart } from '../../define/chat-form.ts'
 import { defineComponent } from '../../define/component.ts'
+import type { Say } from '../../words/say.ts'
+import { useSay } from '../environment.ts'
 import { linkText } from '../markdown/plain-text.ts'
 import { Picture } from '../primitives/picture.tsx'
 import { Side, Sign, Snug } from './side.tsx'
@@ -17,12 +19,12 @@ const attachment = z.object({
 /** Its address is safe already: a web address or, for an image, a data URI. */
 export type Attachment = z.output<typeof attachment>
 
-const KINDS = { file: 'File', image: 'Image', source: 'Source' }
+const KINDS = { file: 'File', image: 'Image', source: 'Source' } as const
 const PHOTO_WIDTH = 216
 
 const linkOf = ({ url }: Attachment): string | undefined => (url?.startsWith('http') ? url : undefined)
 const photoOf = ({ kind, url }: Attachment): string | undefined => (kind === 'image' ? url : undefined)
-const isNamed = ({ kind, name }: Attachment): boolean => name !== KINDS[kind]
+const isNamed = ({ kind, name }: Attachment, say: Say): boolean => name !== say(KINDS[kind])
 
 /** Where a source's link leads, which its title could lie about, or a file's format. */
 function detailOf(item: Attachment): string | undefined {
@@ -54,7 +56,7 @@ function Linked({
 const Photo = ({ item, src }: { item: Attachment; src: string }): VNode => (
   <div class="a2ui-photo">
     <Picture src={src} alt={item.name} fit="contain" class="a2ui-photo-box" emailWidth={PHOTO_WIDTH} />
-    {isNamed(item) && (
+    {isNamed(item, useSay()) && (
       <div class="a2ui-photo-name a2ui-aside">
         <Linked item={item} class="a2ui-photo-link">
           {item.name}
@@ -79,33 +81,36 @@ function chip(item: Attachment): VNode {
   )
 }
 
-const mailChip = (item: Attachment): VNode => (
+const mailChip = (item: Attachment, say: Say): VNode => (
   <Snug class="a2ui-attachment">
     <Linked item={item} class={linkOf(item) ? 'a2ui-attachment-name a2ui-md-link' : 'a2ui-attachment-name'}>
       {item.name}
     </Linked>
-    <div class="a2ui-aside">{[isNamed(item) && KINDS[item.kind], detailOf(item)].filter(Boolean).join(' · ')}</div>
+    <div class="a2ui-aside">
+      {[isNamed(item, say) && say(KINDS[item.kind]), detailOf(item)].filter(Boolean).join(' · ')}
+    </div>
   </Snug>
 )
 
-const prefixOf = (item: Attachment): string => (isNamed(item) ? `${KINDS[item.kind]}: ` : '')
+const prefixOf = (item: Attachment, say: Say): string => (isNamed(item, say) ? `${say(KINDS[item.kind])}: ` : '')
 
-function chatPart(item: Attachment): ChatPart {
+function chatPart(item: Attachment, say: Say): ChatPart {
   const [photo, link] = [photoOf(item), linkOf(item)]
-  if (photo) return { type: 'image', url: photo, alt: prefixOf(item) + item.name }
+  const prefix = prefixOf(item, say)
+  if (photo) return { type: 'image', url: photo, alt: prefix + item.name }
   const name = link ? `[${literal(item.name)}](<${literal(link)}>)` : item.name
-  return { type: 'text', text: prefixOf(item) + name, markdown: Boolean(link), subtle: true }
+  return { type: 'text', text: (link ? literal(prefix) : prefix) + name, markdown: Boolean(link), subtle: true }
 }
 
 const schema = z.object({ role: z.enum(['user', 'assistant']), items: z.array(attachment) })
 
 const viewWith =
-  (draw: (item: Attachment) => VNode) =>
-  ({ role, items }: z.output<typeof schema>): VNode => (
+  (draw: (item: Attachment, say: Say) => VNode) =>
+  ({ role, items }: z.output<typeof schema>, { say }: { say: Say }): VNode => (
     <Side speaker={role}>
       {items.map((item) => {
         const src = photoOf(item)
-        return src ? <Photo item={item} src={src} /> : draw(item)
+        return src ? <Photo item={item} src={src} /> : draw(item, say)
       })}
     </Side>
   )
@@ -116,7 +121,7 @@ export const Attachments = defineComponent({
   schema,
   view: viewWith(chip),
   email: viewWith(mailChip),
-  text: ({ items }, { addresses }) =>
-    items.map((item) => prefixOf(item) + linkText(item.name, (addresses && linkOf(item)) || '')).join('\n'),
-  chat: ({ items }) => items.map(chatPart),
+  text: ({ items }, { addresses, say }) =>
+    items.map((item) => prefixOf(item, say) + linkText(item.name, (addresses && linkOf(item)) || '')).join('\n'),
+  chat: ({ items }, { say }) => items.map((item) => chatPart(item, say)),
 })

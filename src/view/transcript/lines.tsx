@@ -21,12 +21,18 @@ export const CardNote = defineComponent({
 
 const action = z.object({ text: z.string(), label: z.string().optional() })
 
-const Choice = ({ text, label = text }: z.output<typeof action>): VNode => (
-  <div class="a2ui-line-words">
-    {text.slice(0, -label.length)}
-    <strong class="a2ui-choice-label">{label}</strong>
-  </div>
-)
+/** Where the label stands in its line depends on the language, and `messages` may leave it out. */
+function Choice({ text, label = text }: z.output<typeof action>): VNode {
+  const chosen = text.includes(label) ? label : text
+  const start = text.lastIndexOf(chosen)
+  return (
+    <div class="a2ui-line-words">
+      {text.slice(0, start)}
+      <strong class="a2ui-choice-label">{chosen}</strong>
+      {text.slice(start + chosen.length)}
+    </div>
+  )
+}
 
 export const ActionLine = defineComponent({
   name: 'ActionLine',

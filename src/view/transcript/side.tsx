@@ -1,6 +1,6 @@
 // What a transcript shows between its cards shares these pieces. None of it is in a catalog.
 import type { ComponentChildren, VNode } from 'preact'
-import { classes, primitive } from '../environment.ts'
+import { classes, primitive, useSay } from '../environment.ts'
 import { Cell, LayoutTable } from '../primitives/email-table.tsx'
 
 interface SideProps {
@@ -12,7 +12,11 @@ interface SideProps {
 export const Side = primitive(
   ({ speaker, children }: SideProps): VNode => (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for controls
-    <div class={classes('a2ui-side', speaker === 'user' && 'a2ui-side-user')} role="group" aria-label={speaker}>
+    <div
+      class={classes('a2ui-side', speaker === 'user' && 'a2ui-side-user')}
+      role="group"
+      aria-label={useSay()(speaker)}
+    >
       {children}
     </div>
   ),

@@ -11,9 +11,9 @@ const schema = z.object({ text: z.string() })
 export const AssistantWords = defineComponent({
   name: 'AssistantWords',
   schema,
-  view: ({ text }) => (
+  view: ({ text }, { say }) => (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for controls
-    <div class="a2ui-prose" role="group" aria-label="assistant">
+    <div class="a2ui-prose" role="group" aria-label={say('assistant')}>
       <Markdown text={text} />
     </div>
   ),

@@ -2,6 +2,7 @@ import type { Button, KnownBlock } from '@slack/types'
 import { randomId } from '../../../actions/cipher.ts'
 import type { ChatButton, ChatElement } from '../../../define/chat.ts'
 import type { Report } from '../../../shared/diagnostics.ts'
+import type { Regional } from '../../../surface/format-date.ts'
 import { asCard } from './cards.ts'
 import { imageBlocks } from './images.ts'
 import { inputBlocks } from './inputs.ts'
@@ -29,10 +30,10 @@ function buttonBlocks({ label, primary, token, url }: ChatButton, { warn, messag
 /** Each element's blocks, in reading order, and the set of those that are a component's own. */
 export function writeBlocks(
   elements: ChatElement[],
-  locale: string,
+  { locale, say }: Regional,
   report: Report,
 ): { blocks: KnownBlock[]; own: Set<KnownBlock> } {
-  const message = { id: randomId(), tables: { locale, hasPlain: false, characters: 0 }, buttons: 0 }
+  const message = { id: randomId(), tables: { locale, say, hasPlain: false, characters: 0 }, buttons: 0 }
   const own = new Set<KnownBlock>()
 
   function writeAll(siblings: ChatElement[]): KnownBlock[] {
@@ -54,7 +55,7 @@ export function writeBlocks(
 
   function write(element: ChatElement): KnownBlock[] {
     const warn: Warn = (text) => report('chat_loss', text, element.source)
-    const writer = { warn, message }
+    const writer = { warn, say, message }
     switch (element.type) {
       case 'text':
         return textBlocks(element, writer)
@@ -65,7 +66,7 @@ export function writeBlocks(
       case 'table':
         return tableBlocks(element, writer)
       case 'image':
-        return imageBlocks(element, warn)
+        return imageBlocks(element, writer)
       case 'button':
         return buttonBlocks(element, writer)
       case 'divider':

@@ -1,5 +1,6 @@
 import type { DataVisualizationBlock, DataVisualizationChart } from '@slack/types'
 import type { ChatChart } from '../../../define/chat.ts'
+import type { Say } from '../../../words/say.ts'
 import { LIMITS } from './limits.ts'
 
 const fitsTitle = (text = ''): boolean => text.length <= LIMITS.chartTitle
@@ -11,12 +12,15 @@ const areNames = (names: string[], most: number): boolean =>
   new Set(names).size === names.length &&
   names.every((name) => name.trim() && name.length <= LIMITS.chartLabel)
 
-function plotOf({ kind, labels, series, stacked, xLabel, yLabel }: ChatChart): DataVisualizationChart | undefined {
+function plotOf(
+  { kind, labels, series, stacked, xLabel, yLabel }: ChatChart,
+  say: Say,
+): DataVisualizationChart | undefined {
   if (kind === 'scatter' || !areNames(labels, kind === 'pie' ? LIMITS.chartSeries : LIMITS.chartPoints))
     return undefined
   if (series.some(({ values }) => values.length !== labels.length || !values.every(Number.isFinite))) return undefined
   const named = series.map(({ name, values }, index) => ({
-    name: name || `Series ${index + 1}`,
+    name: name || say('Series {number}', { number: index + 1 }),
     data: labels.map((label, at) => ({ label, value: values[at] as number })),
   }))
   if (kind === 'pie') {
@@ -31,8 +35,8 @@ function plotOf({ kind, labels, series, stacked, xLabel, yLabel }: ChatChart): D
 }
 
 /** Undefined if Slack would refuse the chart, or draw other numbers: it has no gaps, stacks, long labels or uneven steps. */
-export function chartBlock(chart: ChatChart): DataVisualizationBlock | undefined {
-  const plot = chart.positions ? undefined : plotOf(chart)
-  const title = chart.title?.trim() || 'Chart'
+export function chartBlock(chart: ChatChart, say: Say): DataVisualizationBlock | undefined {
+  const plot = chart.positions ? undefined : plotOf(chart, say)
+  const title = chart.title?.trim() || say('Chart')
   return plot && fitsTitle(title) ? { type: 'data_visualization', title, chart: plot } : undefined
 }

@@ -1,5 +1,6 @@
 // Brings a message within Slack's count of blocks and its length, giving up as little as each step allows.
 import type { KnownBlock } from '@slack/types'
+import type { Say } from '../../../words/say.ts'
 import { unboxed } from './cards.ts'
 import { LIMITS, plainText, type Warn } from './limits.ts'
 import { linked, paragraph, type Run, runsOf, wordsOf } from './rich-text.ts'
@@ -89,10 +90,10 @@ function opening<Part extends object>(parts: Part[], room: number): Part[] {
 }
 
 /** The message's start and its closing buttons, with a note between them for the reader. */
-function cut(blocks: KnownBlock[]): KnownBlock[] {
+function cut(blocks: KnownBlock[], say: Say): KnownBlock[] {
   const note: KnownBlock = {
     type: 'context',
-    elements: [plainText('Part of this message is left out: it is too long for Slack.')],
+    elements: [plainText(say('Part of this message is left out: it is too long for Slack.'))],
   }
   const buttons = blocks.slice(-1).filter(({ type }) => type === 'actions')
   const end = [note, ...opening(buttons, LIMITS.message - OPENING_LENGTH)]
@@ -100,7 +101,7 @@ function cut(blocks: KnownBlock[]): KnownBlock[] {
   return [...opening(start, LIMITS.message - lengthOf(end)), ...end]
 }
 
-export function fitBlocks(written: KnownBlock[], own: Set<KnownBlock>, warn: Warn): KnownBlock[] {
+export function fitBlocks(written: KnownBlock[], own: Set<KnownBlock>, warn: Warn, say: Say): KnownBlock[] {
   let blocks = merge(written, own)
   const isOver = (): boolean => blocks.length > LIMITS.blocks || lengthOf(blocks) > LIMITS.message
   const rewritten = (write: (block: KnownBlock) => KnownBlock[]): KnownBlock[] =>
@@ -115,7 +116,7 @@ export function fitBlocks(written: KnownBlock[], own: Set<KnownBlock>, warn: War
     warn(
       `Part of the message is left out, with any inputs and buttons in it: Slack takes ${LIMITS.blocks} blocks and ${LIMITS.message} characters. Split it into several surfaces, and send each with \`surface\`.`,
     )
-    blocks = cut(blocks)
+    blocks = cut(blocks, say)
   }
   if (lengthOf(blocks) > RISKY_LENGTH)
     warn(

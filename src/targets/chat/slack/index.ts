@@ -29,7 +29,7 @@ const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;
 /** Slack has no escape for its marks of emphasis, so characters that look like them stand in. */
 const LOOKALIKES: Record<string, string> = { '*': '∗', _: 'ˍ', '~': '∼', '`': 'ˋ' }
 
-function notificationText(text: string): string {
+export function notificationText(text: string): string {
   const escaped = clip(text, LIMITS.notification)
     .replace(/[&<>]/g, (character) => ENTITIES[character] as string)
     // A mark within a word or before a space opens nothing, but a fence of backticks does.
@@ -41,9 +41,10 @@ function notificationText(text: string): string {
 
 export async function drawSlack(job: ChatNeeds): Promise<SlackMessage> {
   const { report } = job.diagnostics
-  const { blocks, own } = writeBlocks(await collectChat(job, 'slack'), job.options.locale, report)
+  const { say } = job.regional
+  const { blocks, own } = writeBlocks(await collectChat(job, 'slack'), job.regional, report)
   return {
-    text: notificationText(await drawText(redrawnWith(job, {}), true)) || 'Agent message',
-    blocks: fitBlocks(blocks, own, (message) => report('chat_loss', message)),
+    text: notificationText((await drawText(redrawnWith(job, {}), true)) || say('Agent message')),
+    blocks: fitBlocks(blocks, own, (message) => report('chat_loss', message), say),
   }
 }

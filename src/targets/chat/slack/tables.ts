@@ -2,12 +2,14 @@
 import type { DataTableBlock, KnownBlock, TableBlock } from '@slack/types'
 import { clip } from '../../../shared/diagnostics.ts'
 import type { MarkdownElement } from '../../../view/markdown/tree.ts'
+import type { Say } from '../../../words/say.ts'
 import { LIMITS } from './limits.ts'
 import { isStyled, joined, paragraph, type Run, richText, runsOf, section, wordsOf } from './rich-text.ts'
 
 /** What a message's tables share. */
 export interface Tables {
   locale: string
+  say: Say
   hasPlain: boolean
   characters: number
 }
@@ -35,7 +37,7 @@ function amountReader(locale: string): (text: string) => number | undefined {
   }
 }
 
-function dataTable(head: Run[][], rows: Run[][][], locale: string): DataTableBlock {
+function dataTable(head: Run[][], rows: Run[][][], { locale, say }: Tables): DataTableBlock {
   const amountOf = amountReader(locale)
   const labels = head.map(wordsOf)
   function cell(runs: Run[]): DataTableBlock['rows'][number][number] {
@@ -46,7 +48,7 @@ function dataTable(head: Run[][], rows: Run[][][], locale: string): DataTableBlo
   }
   return {
     type: 'data_table',
-    caption: clip(labels.filter((label) => label.trim()).join(', '), LIMITS.header) || 'Table',
+    caption: clip(labels.filter((label) => label.trim()).join(', '), LIMITS.header) || say('Table'),
     page_size: PAGE_ROWS,
     rows: [labels.map((text) => ({ type: 'raw_text', text })), ...rows.map((row) => row.map(cell))],
   }
@@ -71,7 +73,7 @@ export function gridBlocks({ head, rows, aligns }: Grid, tables: Tables): KnownB
   const canBeData = fits && hasHead && rows.length > 0 && rows.length <= LIMITS.tableRows
   if (!canBePlain && !canBeData) return cells.flatMap((row) => paragraph(joined(row, ' | ')))
   tables.characters = characters
-  if (canBeData && (!canBePlain || rows.length > PAGE_ROWS)) return [dataTable(first, others, tables.locale)]
+  if (canBeData && (!canBePlain || rows.length > PAGE_ROWS)) return [dataTable(first, others, tables)]
   tables.hasPlain = true
   return [plainTable(cells, aligns)]
 }

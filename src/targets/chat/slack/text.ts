@@ -2,6 +2,7 @@ import type { KnownBlock } from '@slack/types'
 import type { ChatTable, ChatText } from '../../../define/chat.ts'
 import { linearBlocks } from '../../../view/markdown/linear.ts'
 import { type MarkdownElement, partsOf, rowsOf } from '../../../view/markdown/tree.ts'
+import type { Say } from '../../../words/say.ts'
 import { LIMITS, plainText, splitText, type Warn } from './limits.ts'
 import {
   inlineRuns,
@@ -19,6 +20,7 @@ import { gridBlocks, type Tables } from './tables.ts'
 /** What the parts of one message share while it is written. */
 export interface Writer {
   warn: Warn
+  say: Say
   message: { id: string; tables: Tables; buttons: number }
 }
 

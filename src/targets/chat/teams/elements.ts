@@ -1,4 +1,5 @@
 import type { ChatElement, ChatGroup, ChatImage } from '../../../define/chat.ts'
+import type { Say } from '../../../words/say.ts'
 import type { TeamsButton } from './absent-inputs.ts'
 import type { CardElement } from './card.ts'
 import { input } from './inputs.ts'
@@ -30,7 +31,7 @@ function image({ url, alt, width, round }: ChatImage): CardElement[] {
   ]
 }
 
-function row({ children }: ChatGroup): CardElement[] {
+function row({ children }: ChatGroup, say: Say): CardElement[] {
   const shown = children.filter(({ type }) => type !== 'divider')
   // Beside words, a picture at its own size would squeeze them.
   const isGallery = shown.every(({ type }) => type === 'image')
@@ -38,25 +39,25 @@ function row({ children }: ChatGroup): CardElement[] {
     cell.type === 'image' && !isGallery ? { ...cell, width: Math.min(cell.width ?? Infinity, THUMBNAIL_WIDTH) } : cell,
   )
   const widths = columnWidths(cells)
-  if (!widths) return stack(shown)
+  if (!widths) return stack(shown, say)
   const columns = cells
     .map((cell, index) => ({
       type: 'Column',
       width: widths[index],
       verticalContentAlignment: cells.every(({ type }) => type === 'group') ? undefined : 'Center',
-      items: stack([cell]),
+      items: stack([cell], say),
     }))
     .filter(({ items }) => items.length)
   return columns.length ? [{ type: 'ColumnSet', columns }] : []
 }
 
-function group(element: ChatGroup): CardElement[] {
-  if (element.kind === 'row') return row(element)
-  const items = stack(element.children)
+function group(element: ChatGroup, say: Say): CardElement[] {
+  if (element.kind === 'row') return row(element, say)
+  const items = stack(element.children, say)
   return element.kind === 'card' && items.length ? [{ type: 'Container', style: 'emphasis', items }] : items
 }
 
-function write(element: ChatElement): CardElement[] {
+function write(element: ChatElement, say: Say): CardElement[] {
   switch (element.type) {
     case 'text':
       return prose(element)
@@ -69,13 +70,13 @@ function write(element: ChatElement): CardElement[] {
     case 'button':
       return [{ type: 'ActionSet', actions: [action(element)] }]
     case 'group':
-      return group(element)
+      return group(element, say)
     case 'raw':
       return element.elements as CardElement[]
     case 'divider':
       return []
     default:
-      return input(element)
+      return input(element, say)
   }
 }
 
@@ -90,7 +91,7 @@ function spacingAbove(element: ChatElement, previous?: ChatElement): string | un
 }
 
 /** Elements one under another. Neighbouring buttons share a set, and a divider is the line above what follows it. */
-export function stack(elements: ChatElement[]): CardElement[] {
+export function stack(elements: ChatElement[], say: Say): CardElement[] {
   const items: CardElement[] = []
   let divided = false
   let actions: CardElement[] | undefined
@@ -99,7 +100,7 @@ export function stack(elements: ChatElement[]): CardElement[] {
       actions.push(action(element))
       continue
     }
-    const written = write(element)
+    const written = write(element, say)
     actions = element.type === 'button' ? (written[0]?.actions as CardElement[]) : undefined
     divided ||= element.type === 'divider'
     const [first] = written

@@ -1,6 +1,7 @@
 import type { ChatElement } from '../../../define/chat.ts'
 import { clip } from '../../../shared/diagnostics.ts'
 import { markdownText } from '../../../view/markdown/plain-text.ts'
+import type { Say } from '../../../words/say.ts'
 import { leavesOf } from '../leaves.ts'
 import { withAbsentInputs } from './absent-inputs.ts'
 import { type CardElement, cardOf } from './card.ts'
@@ -27,9 +28,8 @@ export const WEBHOOK: Capacity = {
 }
 /** An element may gain a `spacing` once it has neighbours. */
 const SPACING_SIZE = 20
-const CUT_NOTE = textBlock('Some of this card is left out, because it is too long for Teams.', { isSubtle: true })
 
-const bodyOf = (elements: ChatElement[]): CardElement[] => stack(withAbsentInputs(elements))
+const bodyOf = (elements: ChatElement[], say: Say): CardElement[] => stack(withAbsentInputs(elements), say)
 
 function wordsOf(element: ChatElement): string | undefined {
   if (element.type === 'text') return element.markdown ? markdownText(element.text) : element.text
@@ -53,12 +53,13 @@ function simplified(elements: ChatElement[]): ChatElement[] {
 }
 
 /** Gives the room to buttons, then to inputs, then to the rest in order, so that the card can still be answered. */
-function cut(elements: ChatElement[], { most, measure, name }: Capacity, about: WarnAbout): CardElement[] {
+function cut(elements: ChatElement[], { most, measure, name }: Capacity, about: WarnAbout, say: Say): CardElement[] {
   const rank = (element: ChatElement): number => (element.type === 'button' ? 0 : 'name' in element ? 1 : 2)
   // Alone, a button lacks all of its inputs, so this is the most room that it can need.
-  const sizeOf = (element: ChatElement): number => measure(JSON.stringify(bodyOf([element]))) + SPACING_SIZE
+  const sizeOf = (element: ChatElement): number => measure(JSON.stringify(bodyOf([element], say))) + SPACING_SIZE
+  const note = textBlock(say('Some of this card is left out, because it is too long for Teams.'), { isSubtle: true })
   const kept = new Map<ChatElement, ChatElement>()
-  let room = most - measure(JSON.stringify(cardOf([CUT_NOTE])))
+  let room = most - measure(JSON.stringify(cardOf([note])))
   for (const element of elements.toSorted((a, b) => rank(a) - rank(b))) {
     let shown = element
     while (shown.type === 'text' && shown.text.length > 20 && sizeOf(shown) > room)
@@ -72,15 +73,21 @@ function cut(elements: ChatElement[], { most, measure, name }: Capacity, about: 
     kept.set(element, shown)
     room -= size
   }
-  return [...bodyOf(elements.flatMap((element) => kept.get(element) ?? [])), CUT_NOTE]
+  return [
+    ...bodyOf(
+      elements.flatMap((element) => kept.get(element) ?? []),
+      say,
+    ),
+    note,
+  ]
 }
 
 /** The card's body, within Teams' size: whole if it can be, else plainer, and only then shorter. */
-export function fittedBody(elements: ChatElement[], capacity: Capacity, about: WarnAbout): CardElement[] {
+export function fittedBody(elements: ChatElement[], capacity: Capacity, about: WarnAbout, say: Say): CardElement[] {
   const fits = (body: CardElement[]): boolean => capacity.measure(JSON.stringify(cardOf(body))) <= capacity.most
-  const whole = bodyOf(elements)
+  const whole = bodyOf(elements, say)
   if (fits(whole)) return whole
   const lines = simplified(elements)
-  const plain = bodyOf(lines)
-  return fits(plain) ? plain : cut(lines, capacity, about)
+  const plain = bodyOf(lines, say)
+  return fits(plain) ? plain : cut(lines, capacity, about, say)
 }

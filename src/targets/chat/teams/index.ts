@@ -34,6 +34,6 @@ function unboxed(elements: ChatElement[]): ChatElement[] {
 export async function drawTeams(job: ChatNeeds & Needs<never, never, 'answers'>): Promise<TeamsMessage> {
   const about: WarnAbout = (element) => (message) => job.diagnostics.report('chat_loss', message, element.source)
   const elements = unboxed(await collectChat(job, 'teams'))
-  const card = cardOf(fittedBody(elements, job.options.teamsWebhook ? WEBHOOK : BOT, about))
+  const card = cardOf(fittedBody(elements, job.options.teamsWebhook ? WEBHOOK : BOT, about, job.regional.say))
   return { card: job.config.answers.hasTeamsRoute ? withExecute(card) : card }
 }

@@ -1,4 +1,5 @@
 import type { ChatChoice, ChatDate, ChatField, ChatInputElement } from '../../../define/chat.ts'
+import type { Say } from '../../../words/say.ts'
 import type { CardElement } from './card.ts'
 import { escapedLabel, isInert, plainLabel } from './literal.ts'
 
@@ -54,7 +55,7 @@ function dateAndTime({ name, label, kind, date, time, min, max }: ChatDate): Car
   }
 }
 
-export function input(element: ChatInputElement): CardElement[] {
+export function input(element: ChatInputElement, say: Say): CardElement[] {
   switch (element.type) {
     case 'field':
       return [field(element)]
@@ -68,10 +69,11 @@ export function input(element: ChatInputElement): CardElement[] {
     }
     case 'slider': {
       const { name, label, min, max, value } = element
+      const range = say('{min} to {max}', element)
       return [
         {
           type: 'Input.Number',
-          ...named(name, label ? `${label} (${min} to ${max})` : `${min} to ${max}`),
+          ...named(name, label ? `${label} (${range})` : range),
           min,
           max,
           value,

@@ -3,6 +3,7 @@ import { type ChildNode, type Element, Text } from 'domhandler'
 import { DomUtils } from 'htmlparser2'
 import type { Style } from '../../../css/compute.ts'
 import { closest } from '../../../document/parse.ts'
+import type { Say } from '../../../words/say.ts'
 import { controlText, showsPlaceholder } from '../../text/shown.ts'
 import { make, spacing, styleOf } from './style.ts'
 
@@ -27,14 +28,14 @@ export function isUnfilled(element: Element): boolean {
 }
 
 /** An empty box would invite a click that does nothing, so it gives way to words. Its placeholder may be its only label. */
-export function unfilledField(element: Element, key: string, text: Style, muted: string): Element {
+export function unfilledField(element: Element, key: string, text: Style, muted: string, say: Say): Element {
   const hint = controlText(element) ?? DomUtils.textContent(element).trim()
   const isOff = 'readonly' in element.attribs || closest(element, ({ attribs }) => 'disabled' in attribs)
   const note = make(
     'div',
     { 'data-a2ui-unfilled': !isOff && key },
     { color: muted, 'font-size': '13px', 'font-style': 'italic' },
-    ['Not filled in'],
+    [say('Not filled in')],
   )
   const margin = spacing(styleOf(element), 'margin')
   return make('div', {}, { ...text, margin }, [...(hint ? fieldContent(element, hint) : []), note])

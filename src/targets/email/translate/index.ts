@@ -63,6 +63,7 @@ export function translateRegions(
 
   const host: Host = {
     muted: job.theme.tokens.muted,
+    say: job.regional.say,
     nodeAt: (key) => nodes.get(key),
     addressOf: (node, button) => buttonAddress(pressOf(node, button), card.link),
     adopt: search,
@@ -70,7 +71,9 @@ export function translateRegions(
       const width = Math.ceil(Math.min(place.room, widthOf(element) || place.room))
       const isIcon = width <= ICON_WIDTH || element.attribs['aria-hidden'] === 'true'
       const data =
-        !element.attribs['aria-label'] && DomUtils.existsOne(isPlot, [element]) && chartData(place.node, element)
+        !element.attribs['aria-label'] &&
+        DomUtils.existsOne(isPlot, [element]) &&
+        chartData(place.node, element, job.regional.say)
       const alt =
         (data && chartText(data)) ||
         drawingText(element) ||

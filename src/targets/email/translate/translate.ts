@@ -5,6 +5,7 @@ import type { Style } from '../../../css/compute.ts'
 import { mathText } from '../../../shared/math-text.ts'
 import { safeLink } from '../../../shared/safe-urls.ts'
 import type { Node } from '../../../surface/node.ts'
+import type { Say } from '../../../words/say.ts'
 import { controlText, displayOf, isButton, isHidden } from '../../text/shown.ts'
 import { fieldContent, isUnfilled, unfilledField } from './fields.ts'
 import { type DrawItem, flex, itemsOf } from './flex.ts'
@@ -28,6 +29,7 @@ import {
 export interface Host {
   /** The colour of a note of ours. */
   muted: string
+  say: Say
   nodeAt(key: string): Node | undefined
   addressOf(node: Node, button: Element): string | undefined
   picture(element: Element, place: Place): Element
@@ -253,7 +255,7 @@ export function translate(element: ChildNode, outer: Place): ChildNode[] {
         : key in outer.text || !NEUTRAL.test(value) || /^h\d$/.test(name),
     ),
   )
-  if (isUnfilled(element)) return [unfilledField(element, node.key, text, host.muted)]
+  if (isUnfilled(element)) return [unfilledField(element, node.key, text, host.muted, host.say)]
   const href = hrefOf(element, place)
   const room = Math.max(24, Math.min(outer.room, widthOf(element) || outer.room) - insetOf(style))
   const inside = childrenOf(element, { ...place, room, fit: undefined, linked: outer.linked || Boolean(href) }, hugs)
