@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { type BuildOptions, build, type Plugin } from 'esbuild'
 import type { Example } from '../routes/playground/state.ts'
 import { readPackageJson, write } from './files.ts'
-import { bundleLeanRuntime } from './lean-runtime.ts'
+import { bundleLeanRuntime, squeezed } from './lean-runtime.ts'
 import { bundleTypesetters, withoutTypesetters } from './typesetters.ts'
 
 const OPTIONS: BuildOptions = {
@@ -68,7 +68,8 @@ function writeExamples(): void {
 /** Builds what browsers load. Returns the files that went into it. */
 export async function bundleBrowser(): Promise<string[]> {
   await build({ ...OPTIONS, entryPoints: { loader: 'src/client/loader.ts' }, outdir: 'dist/assets', format: 'iife' })
-  const source = readFileSync('dist/assets/loader.js', 'utf8').trim()
+  const source = await squeezed(readFileSync('dist/assets/loader.js', 'utf8'))
+  write('dist/assets/loader.js', source)
   write(
     'generated/loader.json',
     JSON.stringify({ source, sha256: createHash('sha256').update(source).digest('base64') }),

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import { type BuildOptions, build } from 'esbuild'
-import { minify } from 'terser'
+import { type MinifyOptions, minify } from 'terser'
 import type { Catalog } from '../src/define/catalog.ts'
 import { FORMATS, WIDGETS } from '../src/protocol/runtime-parts.ts'
 import { resolveLimits } from '../src/shared/limits.ts'
@@ -8,6 +8,13 @@ import { write } from './files.ts'
 
 const SOURCE = 'src/client/lean'
 const OUTPUT = 'dist/assets/lean'
+
+/** Terser's output gzips smaller than esbuild's, and smaller again the second time. That is for what every page loads. */
+export async function squeezed(source: string, options: MinifyOptions = {}): Promise<string> {
+  const once = async (code: string): Promise<string> =>
+    (await minify(code, { ...options, ecma: 2020, compress: { passes: 2 } })).code as string
+  return once(await once(source))
+}
 
 /** Descriptions are for agents. The browser only validates. */
 const writeTable = (name: string, table: object): void =>
@@ -58,10 +65,8 @@ export async function bundleLeanRuntime(options: BuildOptions): Promise<void> {
     format: 'esm',
     splitting: true,
   })
-  // Terser's output gzips smaller than esbuild's, which is worth its time for the chunk that every page loads.
   for (const [file, { inputs }] of Object.entries(metafile?.outputs ?? {})) {
     if (!inputs[`${SOURCE}/main.ts`]?.bytesInOutput) continue
-    const { code } = await minify(readFileSync(file, 'utf8'), { module: true, ecma: 2020, compress: { passes: 2 } })
-    write(file, code as string)
+    write(file, await squeezed(readFileSync(file, 'utf8'), { module: true }))
   }
 }

@@ -89,7 +89,7 @@ function enterChoice(
 function enterMoment(field: Field, given: unknown, time: unknown, regional: Regional): Entry {
   const { say } = regional
   const { pattern, shape, words } = MOMENTS[field.kind as keyof typeof MOMENTS]
-  const format = (value: unknown, form = pattern): string => formatDate(value, form, regional)
+  const format = (value: unknown, form: string = pattern): string => formatDate(value, form, regional)
   const shown = field.format ? fromOutput(toText(field.shown), field.format) : toText(field.shown)
   const wallOf = (value: unknown): string => /^[\d:T-]+$/.exec(format(value))?.[0] ?? ''
   const text = given instanceof Date ? toText(given.toJSON() ?? '?') : toText(given) + (time ? `T${toText(time)}` : '')

@@ -101,13 +101,10 @@ function keepFocus(root: Element): void {
 /** Brings a server-rendered surface to life, in place. */
 export function hydrateWith(
   runtime: Runtime,
-  element: Element,
+  root: Element,
   state: SurfaceState,
   options: HydrateOptions = {},
 ): SurfaceStore {
-  const root = element?.matches('[data-a2ui-surface]') ? element : element?.querySelector('[data-a2ui-surface]')
-  if (!root || !state?.settings)
-    throw new TypeError("hydrate needs a surface's element, and its entry in the `surfaces` of the json format.")
   const existing = stores.get(root)
   if (existing) return existing
 

@@ -44,5 +44,9 @@ export function wholeRuntime({ catalogs: given, builtInCatalogs, limits }: Hydra
  * const store = hydrate(document.querySelector('[data-a2ui-surface]'), surfaces[0], { onAction: send })
  * socket.onmessage = ({ data }) => store.push(data)
  */
-export const hydrate = (element: Element, state: SurfaceState, options: HydrateOptions = {}): SurfaceStore =>
-  hydrateWith(wholeRuntime(options), element, state, options)
+export function hydrate(element: Element, state: SurfaceState, options: HydrateOptions = {}): SurfaceStore {
+  const root = element?.matches('[data-a2ui-surface]') ? element : element?.querySelector('[data-a2ui-surface]')
+  if (!root || !state?.settings)
+    throw new TypeError("hydrate needs a surface's element, and its entry in the `surfaces` of the json format.")
+  return hydrateWith(wholeRuntime(options), root, state, options)
+}

@@ -15,6 +15,7 @@ import { PAGE_PADDING, surfaceMarkup } from '../html/markup.tsx'
 import type { TextNeeds } from '../needs.ts'
 import { chartData, chartText } from './chart-data.ts'
 import { controlText, displayOf, drawingText, isButton, isHidden, listMarker } from './shown.ts'
+import type { Say } from '../../words/say.ts'
 
 /** Stands for a line break or a space that must survive the tidying of those around it. */
 const KEPT = { '\n': '\uFDD0', ' ': '\uFDD1' }
@@ -50,7 +51,7 @@ function spread(cells: Element[], columns: Span[], read: (cell: Element) => stri
   return columns.map((span) => (span.rows && span.rows-- ? span.text : ''))
 }
 
-function textOf(owner: Node, root: Element, childText: (key: string) => string): string {
+function textOf(owner: Node, root: Element, say: Say, childText: (key: string) => string): string {
   const spans = new Map<unknown, Span[]>()
   function read(node: ChildNode, keepsSpace: boolean): string {
     if (isText(node)) return keepsSpace ? verbatim(node.data) : node.data.replace(/[ \t\r\n]+/g, ' ')
@@ -69,7 +70,7 @@ function textOf(owner: Node, root: Element, childText: (key: string) => string):
       const source = DomUtils.findOne((element) => Boolean(element.attribs.src), [node])
       return ` ${linkText(drawingText(node), source?.attribs.src ?? '')} `
     }
-    const data = isPlot(node) && !attribs['aria-label'] && chartData(owner, node, job.regional.say)
+    const data = isPlot(node) && !attribs['aria-label'] && chartData(owner, node, say)
     if (data) return `\n${verbatim(chartText(data))}\n`
     if (/^(svg|img|canvas)$/.test(name)) return ` ${drawingText(node)} `
     const control = controlText(node)
@@ -119,7 +120,7 @@ export function plainViewText(job: TextNeeds, card: Card, paged = true): ViewTex
     const element = elements.get(node.key)
     return (
       element &&
-      textOf(node, element, (key) => {
+      textOf(node, element, job.regional.say, (key) => {
         const child = nodes.get(key)
         return child ? childText(child) : ''
       })

@@ -72,7 +72,7 @@ export function writeBlocks(
       case 'divider':
         return [{ type: 'divider' }]
       case 'group':
-        return (element.kind === 'row' && rowBlocks(element, warn)) || writeAll(element.children)
+        return (element.kind === 'row' && rowBlocks(element, writer)) || writeAll(element.children)
       case 'raw': {
         const blocks = element.elements as unknown as KnownBlock[]
         for (const block of blocks) own.add(block)

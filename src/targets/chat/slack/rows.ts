@@ -5,6 +5,7 @@ import { imageBlocks } from './images.ts'
 import { inGroupsOf, LIMITS, plainText, type Warn } from './limits.ts'
 import { isStyled, joined, paragraph, type Run, wordsOf } from './rich-text.ts'
 import { lineOf } from './text.ts'
+import type { Writer } from './text.ts'
 
 const SHORT_LINE = 120
 
@@ -34,19 +35,19 @@ function textRow(children: ChatElement[], warn: Warn): KnownBlock[] | undefined 
 }
 
 /** One image among plain texts is their thumbnail. Stacked, it would fill the message's width. */
-function thumbnailRow(children: ChatElement[], warn: Warn): KnownBlock[] | undefined {
+function thumbnailRow(children: ChatElement[], writer: Writer): KnownBlock[] | undefined {
   const image = children.find((child) => child.type === 'image')
   if (!image) return undefined
   const lines = shortLines(
     { type: 'group', kind: 'column', children: children.filter((child) => child !== image) },
-    warn,
+    writer.warn,
   )
   const text = lines?.map(wordsOf).join('\n')
   if (!lines || !text || text.length > LIMITS.text || isStyled(lines.flat())) return undefined
-  const [accessory] = imageBlocks({ ...image, width: undefined }, warn)
+  const [accessory] = imageBlocks({ ...image, width: undefined }, writer)
   return accessory?.type === 'image' ? [{ type: 'section', text: plainText(text), accessory }] : undefined
 }
 
 /** Undefined if the row's cells must be stacked. */
-export const rowBlocks = ({ children }: ChatGroup, warn: Warn): KnownBlock[] | undefined =>
-  textRow(children, warn) ?? thumbnailRow(children, warn)
+export const rowBlocks = ({ children }: ChatGroup, writer: Writer): KnownBlock[] | undefined =>
+  textRow(children, writer.warn) ?? thumbnailRow(children, writer)
