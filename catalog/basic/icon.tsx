@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import * as z from 'zod'
-import { defineComponent, dynamic, iconKey, Raster, useIcons, useSay, type ViewContext } from '../../src/view/index.ts'
+import { defineComponent, dynamic, iconKey, Raster, useIcons, type ViewContext } from '../../src/view/index.ts'
+import { useSay } from '../../src/view/live.ts'
 import { glyphCss } from './glyph.tsx'
 import { drawIcon, isEmoji, liveIcon, type Name } from './live/icon.tsx'
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import * as z from 'zod'
-import { defineComponent, dynamic, Phrase, type Say } from '../../src/view/index.ts'
+import { defineComponent, dynamic, Phrase } from '../../src/view/index.ts'
+import type { Say } from '../../src/view/live.ts'
 import { Glyph, glyphCss } from '../basic/glyph.tsx'
 import { EMAIL_LAYOUT } from './email-layout.ts'
 

@@ -11,11 +11,11 @@ import { flatten, type Node } from '../../surface/node.ts'
 import type { Card } from '../../view/card.ts'
 import { linkText } from '../../view/markdown/plain-text.ts'
 import type { ViewText } from '../../view/text.ts'
+import type { Say } from '../../words/say.ts'
 import { PAGE_PADDING, surfaceMarkup } from '../html/markup.tsx'
 import type { TextNeeds } from '../needs.ts'
 import { chartData, chartText } from './chart-data.ts'
 import { controlText, displayOf, drawingText, isButton, isHidden, listMarker } from './shown.ts'
-import type { Say } from '../../words/say.ts'
 
 /** Stands for a line break or a space that must survive the tidying of those around it. */
 const KEPT = { '\n': '\uFDD0', ' ': '\uFDD1' }

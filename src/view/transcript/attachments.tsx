@@ -99,7 +99,12 @@ function chatPart(item: Attachment, say: Say): ChatPart {
   const prefix = prefixOf(item, say)
   if (photo) return { type: 'image', url: photo, alt: prefix + item.name }
   const name = link ? `[${literal(item.name)}](<${literal(link)}>)` : item.name
-  return { type: 'text', text: (link && prefix ? `${literal(prefix)} ` : prefix) + name, markdown: Boolean(link), subtle: true }
+  return {
+    type: 'text',
+    text: (link && prefix ? `${literal(prefix)} ` : prefix) + name,
+    markdown: Boolean(link),
+    subtle: true,
+  }
 }
 
 const schema = z.object({ role: z.enum(['user', 'assistant']), items: z.array(attachment) })

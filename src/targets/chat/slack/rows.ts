@@ -4,8 +4,8 @@ import type { ChatElement, ChatGroup } from '../../../define/chat.ts'
 import { imageBlocks } from './images.ts'
 import { inGroupsOf, LIMITS, plainText, type Warn } from './limits.ts'
 import { isStyled, joined, paragraph, type Run, wordsOf } from './rich-text.ts'
-import { lineOf } from './text.ts'
 import type { Writer } from './text.ts'
+import { lineOf } from './text.ts'
 
 const SHORT_LINE = 120
 
