@@ -7,7 +7,7 @@ import { Stop, useReadout } from './readout.tsx'
 import { PAINTS, type Paint, type Span } from './series.ts'
 
 /** Marks the point that is being read. */
-export const ring = ({ color }: Paint, across: number, top: number): VNode => (
+const ring = ({ color }: Paint, across: number, top: number): VNode => (
   <span class="a2ui-ring" style={`left:${percent(across)};top:${top}px;background-color:${color}`} />
 )
 

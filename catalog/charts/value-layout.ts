@@ -122,7 +122,7 @@ export function layOutValues(scene: Scene, locale: string, name?: string): Value
   const best = (marks: Valued[]): ValueLabel[] => {
     const values = marks.map(({ value }) => value)
     const full = placed(scene, marks, fullTexts(values, locale, name), key)
-    const isNeat = full.every(({ width, isLifted }) => !isLifted && width <= (scene.widest ?? width))
+    const isNeat = full.every(({ width }) => width <= (scene.widest ?? width))
     if (isNeat && full.length === marks.length) return full
     const short = placed(scene, marks, shortTexts(values, locale, name), key)
     return short.length > full.length || (!isNeat && short.length === full.length) ? short : full
