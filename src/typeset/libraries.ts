@@ -1,4 +1,5 @@
 // The build makes one file of each folder here, with its packages. A server or a browser imports it on first use.
+import type { Diagram } from './diagrams/result.ts'
 import type { Formula } from './maths/result.ts'
 import type { Kind, Typeset } from './passage.ts'
 
@@ -7,7 +8,7 @@ export interface Results {
 
   code: unknown
 
-  diagrams: unknown
+  diagrams: Diagram
 }
 
 export interface Library<OfKind extends Kind> {
@@ -17,5 +18,5 @@ export interface Library<OfKind extends Kind> {
 export const LIBRARIES: { [OfKind in Kind]?: () => Promise<Library<OfKind>> } = {
   maths: () => import('./maths/index.ts'),
   // code: () => import('./code/index.ts'),
-  // diagrams: () => import('./diagrams/index.ts'),
+  diagrams: () => import('./diagrams/index.ts'),
 }

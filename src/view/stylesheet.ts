@@ -16,6 +16,7 @@ import { readOnlyCss } from './read-only.ts'
 import { SENDING_CSS } from './sending-css.ts'
 import { stateBoxCss } from './state-boxes.tsx'
 import { declare, type Theme, type ThemeFont } from './theme.ts'
+import { diagramCss } from './typeset/diagrams.tsx'
 import { mathsCss } from './typeset/maths.tsx'
 
 const SURFACE_CSS = `
@@ -69,6 +70,7 @@ export function collectRules(catalogs: Catalog[], uncatalogued: Pick<Component, 
     [
       stackCss,
       markdownCss,
+      diagramCss,
       mathsCss,
       buttonCss,
       pictureCss,

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { createRenderer } from '../../src/entries/node.ts'
+import { DIAGRAMS, fenced } from '../support/diagrams.ts'
 import { column, hello, officialExamples, surface, text, update } from '../support/messages.ts'
 import { CMYK_JPEG, quarters, toAvif, toJpeg } from '../support/photos.ts'
 import { dataUri, pixelsOf, samePixels } from '../support/pixels.ts'
@@ -36,6 +37,12 @@ test("workerd's pixels equal Node's", () => expectSamePixelsAsNode(worker, input
 
 test("workerd's pixels equal Node's for the specification's examples", () =>
   expectSamePixelsAsNode(worker, officialExamples('v0_9')))
+
+test("workerd's diagrams equal Node's", () =>
+  expectSamePixelsAsNode(
+    worker,
+    Object.entries(DIAGRAMS).map(([name, source]) => ({ name, body: surface([text('root', fenced(source))]) })),
+  ))
 
 test("workerd's PDF equals Node's", async () => {
   const { body } = inputs.find(({ name }) => name === 'scripts')

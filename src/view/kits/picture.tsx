@@ -4,6 +4,7 @@ import { useFrame } from '../frame.tsx'
 import { TextImage } from '../markdown/image.tsx'
 import { ActionButton, useButton } from '../primitives/button.tsx'
 import { drawPicture, Picture } from '../primitives/picture.tsx'
+import { DiagramFigure, FittedDiagram } from '../typeset/diagrams.tsx'
 import { DrawnFormula, drawPiece } from '../typeset/maths.tsx'
 
 /** The engines do not keep the shape of an image that they narrow, so it gets its size once its file is known. */
@@ -24,6 +25,7 @@ const SizedImage: typeof TextImage = ({ src, alt, most = Infinity }) => (
 
 /** For pictures and PDF. An engine has no CSS for an image that failed, so each image brings a fallback. */
 export const pictureKit: Kit = new Map([
+  replace(DiagramFigure, FittedDiagram),
   replace(Picture, (props) => drawPicture(props, true)),
   replace(TextImage, SizedImage),
   replace(AgentIcon, (agent) => drawAgentIcon(agent, true)),

@@ -1,12 +1,14 @@
-// Where nothing can be drawn, a formula is its linear form, as in (a + b)/c.
+// Where nothing can be drawn, a formula is its linear form, as in (a + b)/c, and a diagram is its words.
 import { typeset } from '../../typeset/index.ts'
 import type { Passage } from '../../typeset/passage.ts'
 import { parseMarkdown } from './parse.ts'
 import type { MarkdownElement, MarkdownNode } from './tree.ts'
 
-/** Nothing for any other element, or for a formula that is shown as its source. */
-export const linearForm = ({ passage }: MarkdownElement): string | undefined =>
-  passage?.kind === 'maths' ? typeset(passage as Passage<'maths'>)?.result?.text : undefined
+/** Nothing for any other element, or for one that is shown as its source. */
+export function linearForm({ passage }: MarkdownElement): string | undefined {
+  if (passage?.kind === 'diagrams') return typeset(passage as Passage<'diagrams'>)?.result?.words.join('\n')
+  return passage?.kind === 'maths' ? typeset(passage as Passage<'maths'>)?.result?.text : undefined
+}
 
 function linear(node: MarkdownNode): MarkdownNode {
   if (typeof node === 'string') return node
@@ -15,6 +17,6 @@ function linear(node: MarkdownNode): MarkdownNode {
   return node.tag === 'math' ? text : { tag: 'p', children: [text] }
 }
 
-/** A text's blocks, with words in place of its formulas. */
+/** A text's blocks, with words in place of its formulas and diagrams. */
 export const linearBlocks = (text: string): MarkdownElement[] | undefined =>
   parseMarkdown(text).blocks?.map(linear) as MarkdownElement[] | undefined

@@ -5,6 +5,7 @@ import { classes } from '../environment.ts'
 import { Box } from '../primitives/box.tsx'
 import { Table } from '../primitives/table.tsx'
 import { turnsWhenMirrored } from '../text-direction.ts'
+import { DiagramBlock } from '../typeset/diagrams.tsx'
 import { Maths } from '../typeset/maths.tsx'
 import { MarkdownImage } from './image.tsx'
 import { parseMarkdown } from './parse.ts'
@@ -77,6 +78,12 @@ function drawElement(element: MarkdownElement, scene: Scene): ComponentChildren 
   const { passage } = element
   if (passage?.kind === 'maths')
     return <Maths passage={passage as Passage<'maths'>}>{drawElement({ ...element, passage: undefined }, scene)}</Maths>
+  if (passage?.kind === 'diagrams')
+    return (
+      <DiagramBlock passage={passage as Passage<'diagrams'>}>
+        {drawElement({ ...element, passage: undefined }, scene)}
+      </DiagramBlock>
+    )
   const level = headingLevel(element)
   if (level) {
     const Tag = element.tag as 'h1'

@@ -14,6 +14,7 @@ import { Raster } from '../../primitives/raster.tsx'
 import { Stack } from '../../primitives/stack.tsx'
 import { tableLayout } from '../../primitives/table.tsx'
 import { Side } from '../../transcript/side.tsx'
+import { DiagramFigure, FittedDiagram } from '../../typeset/diagrams.tsx'
 import { DrawnFormula } from '../../typeset/maths.tsx'
 import { EmailFormula } from './formula.tsx'
 import { EmailContent } from './node.tsx'
@@ -144,6 +145,7 @@ export const emailKit: Kit = new Map([
   replace(TextImage, EmailTextImage),
   replace(AttributionLine, EmailAttribution),
   replace(DrawnFormula, EmailFormula),
+  replace(DiagramFigure, FittedDiagram),
   replace(Side, EmailSide),
   replace(unformatted, withBreaks),
   replace(tableLayout, () => ({ width: '100%', cellpadding: '0', cellspacing: '0' })),
