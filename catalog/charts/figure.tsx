@@ -1,18 +1,18 @@
 // What surrounds every drawing: its title, its legend, and its data for those who cannot see it.
 import type { ComponentChildren, VNode } from 'preact'
 import { type Layout, Phrase, Raster, Table, type ViewContext } from '../../src/view/index.ts'
+import type { Say } from '../../src/view/live.ts'
 import type { Readings } from './readings.ts'
 import { Readout, readoutCss } from './readout.tsx'
-import { fill, nameAt, type Paint, paintAt } from './series.ts'
+import { fill, nameAt, type Paint, paintAt, type Speech } from './series.ts'
 
-export interface Place extends Pick<ViewContext, 'locale' | 'width'> {
+export interface Place extends Pick<ViewContext, 'locale' | 'say' | 'width'> {
   /** It may be shown at another width, as a page may. */
   resizes?: boolean
 }
 
 export interface Figure {
-  /** Such as "Bar chart". */
-  kind: string
+  kind: `${'Bar' | 'Line' | 'Area' | 'Pie' | 'Donut' | 'Scatter'} chart`
   /** What the values are, such as their unit. */
   measure?: string
   title?: string
@@ -34,18 +34,18 @@ export const chartLayout: Layout = { fills: true, minWidth: LEAST_WIDTH }
 const MAX_SPOKEN_COLUMNS = 51
 const MAX_ALT_LENGTH = 900
 /** What heads the first column of a chart's data when the agent gave it no name. */
-const UNNAMED_AXIS = /^(Label|Point|Name|)$/
+const UNNAMED_AXES = ['Label', 'Point', 'Name'] as const
 
 export const swatch = (paint: Paint): VNode => <span class="a2ui-swatch" style={fill(paint)} />
 
-export const legend = (series: { name?: string; color?: string }[]): VNode | false =>
+export const legend = (series: { name?: string; color?: string }[], { say }: Speech): VNode | false =>
   (series.length > 1 || Boolean(series[0]?.name)) && (
     <div class="a2ui-legend">
       {series.map(({ color }, index) => (
         <span class="a2ui-legend-item">
           {swatch(paintAt(index, color))}
           <span class="a2ui-legend-name">
-            <Phrase text={nameAt(series, index)} />
+            <Phrase text={nameAt(series, index, say)} />
           </span>
         </span>
       ))}
@@ -53,14 +53,16 @@ export const legend = (series: { name?: string; color?: string }[]): VNode | fal
   )
 
 /** As many whole rows as an alt text can hold, and a count of the rest. */
-function altText({ kind, measure, rows }: Figure): string {
+function altText({ kind, measure, rows }: Figure, say: Say): string {
   const [head = [], ...body] = rows()
   const [axis = '', ...series] = head
-  const by = UNNAMED_AXIS.test(axis) ? '' : ` by ${axis}`
-  let alt = `${kind} of ${series.join(', ')}${measure ? ` (${measure})` : ''}${by}.`
+  const isNamed = axis && !UNNAMED_AXES.some((name) => axis === name || axis === say(name))
+  const values = { chart: say(kind), series: series.join(', ') + (measure ? ` (${measure})` : ''), axis }
+  let alt = say(`{chart} of {series}${isNamed ? ' by {axis}' : ''}.`, values)
   for (const [index, [label, ...cells]] of body.entries()) {
     const row = ` ${label}: ${cells.join(' / ')}.`
-    if (alt.length + row.length > MAX_ALT_LENGTH) return `${alt} And ${body.length - index} more.`
+    if (alt.length + row.length > MAX_ALT_LENGTH)
+      return `${alt} ${say('And {count} more.', { count: body.length - index })}`
     alt += row
   }
   return alt
@@ -82,18 +84,18 @@ const headOf = ({ title, description }: Figure): VNode | null =>
     </div>
   ) : null
 
-type Context = Pick<ViewContext, 'locale' | 'width' | 'direction' | 'paged'>
+type Context = Pick<ViewContext, 'locale' | 'say' | 'width' | 'direction' | 'paged'>
 type Show = (drawing: ComponentChildren, chart: Figure, context: Context) => ComponentChildren
 
 /** To a screen reader a chart is its data, and its drawing is hidden. */
-const spoken: Show = (drawing, chart, { direction, paged }) => {
+const spoken: Show = (drawing, chart, { direction, paged, say }) => {
   const [head = [], ...rows] = chart.rows()
   const readings = chart.readings()
   const hidden = <div aria-hidden="true">{drawing}</div>
   return (
     <>
       {readings.count ? (
-        <Readout readings={readings} name={chart.title || chart.kind} direction={direction} scripted={!paged}>
+        <Readout readings={readings} name={chart.title || say(chart.kind)} direction={direction} scripted={!paged}>
           {hidden}
         </Readout>
       ) : (
@@ -106,28 +108,28 @@ const spoken: Show = (drawing, chart, { direction, paged }) => {
   )
 }
 
-const attached: Show = (drawing, chart, { width }) => (
-  <Raster alt={altText(chart)} width={width}>
+const attached: Show = (drawing, chart, { width, say }) => (
+  <Raster alt={altText(chart, say)} width={width}>
     <div class="a2ui-chart">{drawing}</div>
   </Raster>
 )
 
 /** A chart component's form for each medium. */
-export function figureForms<Props>(figureOf: (props: Props, locale: string) => Figure) {
+export function figureForms<Props>(figureOf: (props: Props, speech: Speech) => Figure) {
   const form =
     (show: Show, { name, resizes }: { name?: string; resizes?: boolean }) =>
     (props: Props, context: Context): VNode => {
-      const { locale, direction, paged } = context
-      const chart = figureOf(props, locale)
+      const { locale, say, direction, paged } = context
+      const chart = figureOf(props, context)
       const width = Math.max(NARROWEST_DRAWING, context.width)
-      const drawing = chart.draw({ locale, width, resizes })
+      const drawing = chart.draw({ locale, say, width, resizes })
       return (
         <div class={name}>
           {headOf(chart)}
           {drawing ? (
-            show(drawing, chart, { locale, width, direction, paged })
+            show(drawing, chart, { locale, say, width, direction, paged })
           ) : (
-            <div class="a2ui-chart-empty">No data</div>
+            <div class="a2ui-chart-empty">{say('No data')}</div>
           )}
         </div>
       )

@@ -3,14 +3,23 @@ import type { ComponentChildren, VNode } from 'preact'
 import { widest } from './axes.ts'
 import { bars } from './bars.tsx'
 import { columns } from './columns.tsx'
-import { legend, type Place } from './figure.tsx'
+import { type Figure, legend, type Place } from './figure.tsx'
 import { wrapped } from './label-layout.ts'
 import { lines } from './lines.tsx'
-import { pieDrawing, pieReadings, pieRows, pieText } from './pie.tsx'
+import { type Part, pieDrawing, pieReadings, pieRows, pieText } from './pie.tsx'
 import { axisTitle } from './plot.tsx'
 import { type Readings, seriesReadings } from './readings.ts'
 import { isPlaced, MAX_NAMED_POINTS, type ScatterData, scatter, scatterReadings, scatterRows } from './scatter.tsx'
-import { countOf, hasValues, PAINTS, rowsText, type Series, type SeriesData, seriesRows } from './series.ts'
+import {
+  countOf,
+  hasValues,
+  PAINTS,
+  rowsText,
+  type Series,
+  type SeriesData,
+  type Speech,
+  seriesRows,
+} from './series.ts'
 import { inTimeOrder } from './time-order.ts'
 
 interface ChartProps extends Omit<SeriesData, 'series'> {
@@ -23,13 +32,13 @@ interface ChartProps extends Omit<SeriesData, 'series'> {
 type ValueChart = Omit<ChartProps, 'series'> & SeriesData
 
 interface Form {
-  kind: string
+  kind: Figure['kind']
   /** The size of its table. */
   cells: number
   problems: (string | false | undefined)[]
-  rows(locale: string): string[][]
-  text(locale: string): string
-  readings(locale: string): Readings
+  rows(speech: Speech): string[][]
+  text(speech: Speech): string
+  readings(speech: Speech): Readings
   draw(place: Place): ComponentChildren
 }
 
@@ -38,7 +47,7 @@ const MAX_HORIZONTAL_BARS = 100
 const MAX_POINTS_IN_SERIES = 2000
 /** A longer label is hard to read when turned. */
 const LONG_LABEL = 80
-const KINDS = { bar: 'Bar', line: 'Line', area: 'Area', pie: 'Pie', donut: 'Donut', scatter: 'Scatter' }
+const KINDS = { bar: 'Bar', line: 'Line', area: 'Area', pie: 'Pie', donut: 'Donut', scatter: 'Scatter' } as const
 
 const tooManySeries = ({ length }: unknown[]): string | false =>
   length > PAINTS && `Only the first ${PAINTS} of ${length} series are drawn. Split the chart.`
@@ -71,7 +80,7 @@ function seriesForm(data: ValueChart): Omit<Form, 'kind'> {
   const most = type === 'bar' ? MAX_BAR_LABELS : count
   const series = data.series.slice(0, PAINTS).map((one) => ({ ...one, values: one.values.slice(0, most) }))
   const shown = (): ValueChart => inDrawnOrder(type, { ...data, labels: data.labels.slice(0, most), series })
-  const rows = (locale: string): string[][] => seriesRows(inDrawnOrder(type, data), locale)
+  const rows = (speech: Speech): string[][] => seriesRows(inDrawnOrder(type, data), speech)
   return {
     cells: count * (data.series.length + 1),
     problems: [
@@ -83,9 +92,9 @@ function seriesForm(data: ValueChart): Omit<Form, 'kind'> {
         `More than ${MAX_HORIZONTAL_BARS} bars are drawn upright. Send fewer, or leave out "horizontal".`,
     ],
     rows,
-    text: (locale) => [yLabel, rowsText(rows(locale))].filter(Boolean).join('\n'),
-    readings: (locale) =>
-      seriesReadings({ ...shown(), stacked: data.stacked && (type === 'bar' || type === 'area') }, locale),
+    text: (speech) => [yLabel, rowsText(rows(speech), speech)].filter(Boolean).join('\n'),
+    readings: (speech) =>
+      seriesReadings({ ...shown(), stacked: data.stacked && (type === 'bar' || type === 'area') }, speech),
     draw(place) {
       const { hasLegend, ...axis } = naming(data)
       const drawn = { ...shown(), ...axis }
@@ -93,7 +102,7 @@ function seriesForm(data: ValueChart): Omit<Form, 'kind'> {
       return (
         hasValues(drawn) && [
           type === 'bar' ? barDrawing(drawn, place) : lines(drawn, { marks }, place),
-          hasLegend && legend(series),
+          hasLegend && legend(series, place),
         ]
       )
     },
@@ -102,25 +111,27 @@ function seriesForm(data: ValueChart): Omit<Form, 'kind'> {
 
 function pieForm(data: ValueChart, variant: 'pie' | 'donut'): Omit<Form, 'kind'> {
   const { labels, series, height } = data
-  const parts = Array.from({ length: countOf({ labels, series: series.slice(0, 1) }) }, (_, index) => ({
-    name: labels[index] ?? `Item ${index + 1}`,
-    value: series[0]?.values[index] ?? null,
-  }))
+  const length = countOf({ labels, series: series.slice(0, 1) })
+  const values = Array.from({ length }, (_, index) => series[0]?.values[index] ?? null)
+  const partsFor = ({ say }: Speech): Part[] =>
+    values.map((value, index) => ({ name: labels[index] ?? say('Item {number}', { number: index + 1 }), value }))
   const measure = [...new Set([data.xLabel, data.yLabel, series[0]?.name])].filter(Boolean).join(' · ')
   const whole = seriesForm(data)
   const options = { variant, height, showLegend: true, showPercentages: true, paddingAngle: 1 }
   return {
-    cells: whole.cells + 2 * parts.length,
+    cells: whole.cells + 2 * length,
     problems: [
       series.length > 1 && `A ${variant} draws only the first of ${series.length} series. Use a bar chart.`,
-      parts.some(({ value }) => (value ?? 0) < 0) && `A ${variant} has no slice for a negative value. Use a bar chart.`,
-      parts.length > PAINTS &&
-        `Only the largest ${PAINTS - 1} of ${parts.length} slices are drawn apart. Use a bar chart.`,
+      values.some((value) => (value ?? 0) < 0) && `A ${variant} has no slice for a negative value. Use a bar chart.`,
+      length > PAINTS && `Only the largest ${PAINTS - 1} of ${length} slices are drawn apart. Use a bar chart.`,
     ],
-    rows: series.length > 1 ? whole.rows : (locale) => pieRows(parts, locale),
-    text: series.length > 1 ? whole.text : (locale) => [measure, pieText(parts, locale)].filter(Boolean).join('\n'),
-    readings: (locale) => pieReadings(parts, locale, data.yLabel || series[0]?.name),
-    draw: (place) => hasValues(data) && [axisTitle(measure, 'top'), pieDrawing(parts, options, place)],
+    rows: series.length > 1 ? whole.rows : (speech) => pieRows(partsFor(speech), speech),
+    text:
+      series.length > 1
+        ? whole.text
+        : (speech) => [measure, pieText(partsFor(speech), speech)].filter(Boolean).join('\n'),
+    readings: (speech) => pieReadings(partsFor(speech), speech, data.yLabel || series[0]?.name),
+    draw: (place) => hasValues(data) && [axisTitle(measure, 'top'), pieDrawing(partsFor(place), options, place)],
   }
 }
 
@@ -146,16 +157,16 @@ function scatterForm(props: ChartProps): Form {
         all.some(({ label }) => label) &&
         `With more than ${MAX_NAMED_POINTS} points, their labels are not drawn. Send fewer, or no labels.`,
     ],
-    rows: (locale) => scatterRows(data, locale),
-    text: (locale) => rowsText(scatterRows(data, locale)),
-    readings: (locale) => scatterReadings({ ...data, series: placed() }, locale),
+    rows: (speech) => scatterRows(data, speech),
+    text: (speech) => rowsText(scatterRows(data, speech), speech),
+    readings: (speech) => scatterReadings({ ...data, series: placed() }, speech),
     draw(place) {
       const series = placed()
       const { hasLegend, ...axis } = naming(data)
       return (
         series.some(({ points }) => points.length) && [
           scatter({ ...data, ...axis, series }, place),
-          hasLegend && legend(series),
+          hasLegend && legend(series, place),
         ]
       )
     },

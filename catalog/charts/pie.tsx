@@ -1,12 +1,13 @@
 import { arc, pie } from 'd3-shape'
 import type { VNode } from 'preact'
 import { Phrase } from '../../src/view/index.ts'
+import type { Say } from '../../src/view/live.ts'
 import { intl } from '../basic/intl.ts'
 import { type Place, swatch } from './figure.tsx'
 import type { Readings } from './readings.ts'
 import { withUnitOf } from './readings.ts'
 import { Stop } from './readout.tsx'
-import { clampHeight, formatExact, formatValue, PAINTS, paintAt } from './series.ts'
+import { clampHeight, formatExact, formatValue, PAINTS, paintAt, type Speech } from './series.ts'
 
 export interface Part {
   name: string
@@ -35,12 +36,14 @@ function slicesOf(parts: Part[]): Slice[] {
 }
 
 /** More slices than colours cannot be told apart, so the smallest are drawn as one. */
-function gathered(slices: Slice[]): Slice[] {
+function gathered(slices: Slice[], say: Say): Slice[] {
   if (slices.length <= PAINTS) return slices
   const largest = new Set(slices.toSorted((a, b) => b.share - a.share).slice(0, PAINTS - 1))
   const rest = slices.filter((slice) => !largest.has(slice) && slice.share)
   const sum = (key: 'value' | 'share'): number => rest.reduce((total, slice) => total + (slice[key] ?? 0), 0)
-  const other = rest.length ? [{ name: `Other (${rest.length})`, value: sum('value'), share: sum('share') }] : []
+  const other = rest.length
+    ? [{ name: say('Other ({count})', { count: rest.length }), value: sum('value'), share: sum('share') }]
+    : []
   return [...slices.filter((slice) => largest.has(slice)), ...other]
 }
 
@@ -52,8 +55,8 @@ const percentOf = ({ share }: Slice, locale: string): string =>
 const drawnOf = (slices: Slice[]) =>
   slices.map((slice, index) => ({ ...slice, paint: paintAt(index, slice.color) })).filter(({ share }) => share)
 
-export function pieReadings(parts: Part[], locale: string, measure?: string): Readings {
-  const drawn = drawnOf(gathered(slicesOf(parts)))
+export function pieReadings(parts: Part[], { locale, say }: Speech, measure?: string): Readings {
+  const drawn = drawnOf(gathered(slicesOf(parts), say))
   const withUnit = withUnitOf(measure)
   return {
     count: drawn.length,
@@ -133,9 +136,9 @@ function disc(
 }
 
 export function pieDrawing(parts: Part[], options: PieOptions, place: Place): VNode {
-  const { locale, width } = place
+  const { locale, width, say } = place
   const { showLegend, showPercentages, height } = options
-  const slices = gathered(slicesOf(parts))
+  const slices = gathered(slicesOf(parts), say)
   const size = Math.min(clampHeight(height, showLegend && width <= 600 ? 160 : 220), width)
   return (
     <div class="a2ui-pie">
@@ -158,18 +161,18 @@ export function pieDrawing(parts: Part[], options: PieOptions, place: Place): VN
   )
 }
 
-export const pieRows = (parts: Part[], locale: string): string[][] => [
-  ['Name', 'Value', 'Share'],
+export const pieRows = (parts: Part[], { locale, say }: Speech): string[][] => [
+  [say('Name'), say('Value'), say('Share')],
   ...slicesOf(parts).map((slice) => [slice.name, formatValue(slice.value, locale), percentOf(slice, locale)]),
 ]
 
-export const pieText = (parts: Part[], locale: string): string =>
+export const pieText = (parts: Part[], { locale, say }: Speech): string =>
   slicesOf(parts)
     .map(
       (slice) =>
         `${slice.name}: ${formatValue(slice.value, locale)}${slice.share ? ` (${percentOf(slice, locale)})` : ''}`,
     )
-    .join('\n') || 'No data'
+    .join('\n') || say('No data')
 
 export const pieCss = `
 .a2ui-pie { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 16px 24px }

@@ -8,6 +8,7 @@ import {
   type Paint,
   paintAt,
   type SeriesData,
+  type Speech,
   totalAt,
 } from './series.ts'
 
@@ -38,7 +39,7 @@ export function withUnitOf(measure: string | undefined): (value: string) => stri
   return (value) => (unit && value !== '–' ? `${value}\u00A0${unit}` : value)
 }
 
-export function seriesReadings(data: SeriesData, locale: string): Readings {
+export function seriesReadings(data: SeriesData, { locale, say }: Speech): Readings {
   const { labels, yLabel, stacked } = data
   const series = data.series.slice(0, PAINTS)
   const formats = series.map(({ values, name }) => formatFor(values, name || yLabel, formatExact))
@@ -49,12 +50,12 @@ export function seriesReadings(data: SeriesData, locale: string): Readings {
     count: countOf(data),
     at(index) {
       const rows: Reading['rows'] = series.map(({ values, color }, at) => ({
-        name: isNamed ? nameAt(series, at) : (measure ?? ''),
+        name: isNamed ? nameAt(series, at, say) : (measure ?? ''),
         value: withUnit(formats[at]?.(values[index], locale) ?? ''),
         paint: paintAt(at, color),
       }))
       const total = stacked && series.length > 1 ? totalAt({ labels, series }, index) : null
-      if (total !== null) rows.push({ name: 'Total', value: withUnit(formatExact(total, locale)) })
+      if (total !== null) rows.push({ name: say('Total'), value: withUnit(formatExact(total, locale)) })
       const caption = rows[0]?.name === measure ? undefined : measure
       return { title: labels[index] ?? String(index + 1), caption, rows }
     },

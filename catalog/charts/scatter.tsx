@@ -5,7 +5,7 @@ import { pointScene } from './line-scene.ts'
 import { Axes, axisAcross, type DotGroup, dots, plotFor, ticksAcross } from './plot.tsx'
 import { Spots } from './plot-stops.tsx'
 import { type Readings, withUnitOf } from './readings.ts'
-import { formatExact, formatFor, measureOf, nameAt, paintAt } from './series.ts'
+import { formatExact, formatFor, measureOf, nameAt, paintAt, type Speech } from './series.ts'
 import { valueLabels } from './value-labels.tsx'
 import { type Box, overlap, type Scene } from './value-layout.ts'
 
@@ -66,7 +66,7 @@ const inOrder = (series: ScatterData<number>['series']) =>
     )
     .sort((a, b) => a.x - b.x)
 
-export function scatterReadings({ series, xLabel, yLabel }: ScatterData<number>, locale: string): Readings {
+export function scatterReadings({ series, xLabel, yLabel }: ScatterData<number>, { locale, say }: Speech): Readings {
   const points = inOrder(series)
   const axes = (['x', 'y'] as const).map((key) => {
     const name = key === 'x' ? xLabel : yLabel
@@ -85,7 +85,7 @@ export function scatterReadings({ series, xLabel, yLabel }: ScatterData<number>,
     count: points.length,
     at(place) {
       const point = points[place] as (typeof points)[number]
-      const group = series.length > 1 || series[0]?.name ? nameAt(series, point.at) : undefined
+      const group = series.length > 1 || series[0]?.name ? nameAt(series, point.at, say) : undefined
       return {
         title: point.label || group || `#${point.index + 1}`,
         caption: point.label ? group : undefined,
@@ -144,7 +144,7 @@ export function scatter({ series, xLabel, yLabel, height }: ScatterData<number>,
 }
 
 /** The points as a table, with its head first. */
-export function scatterRows({ series, xLabel, yLabel }: ScatterData, locale: string): string[][] {
+export function scatterRows({ series, xLabel, yLabel }: ScatterData, { locale, say }: Speech): string[][] {
   const all = series.flatMap(({ points }) => points)
   const formatX = formatFor(
     all.map(({ x }) => x),
@@ -156,10 +156,10 @@ export function scatterRows({ series, xLabel, yLabel }: ScatterData, locale: str
   )
   const rows = series.flatMap(({ name, points }, at) =>
     points.map(({ x, y, label }, index) => [
-      [(name || series.length > 1) && nameAt(series, at), label || String(index + 1)].filter(Boolean).join(', '),
+      [(name || series.length > 1) && nameAt(series, at, say), label || String(index + 1)].filter(Boolean).join(', '),
       formatX(x, locale),
       formatY(y, locale),
     ]),
   )
-  return rows.length ? [['Point', xLabel || 'x', yLabel || 'y'], ...rows] : []
+  return rows.length ? [[say('Point'), xLabel || 'x', yLabel || 'y'], ...rows] : []
 }

@@ -1,5 +1,6 @@
 // The data of a chart, apart from its drawing.
 import { safeColor } from '../../src/view/index.ts'
+import type { Say, ViewContext } from '../../src/view/live.ts'
 import { areIdentifiers } from '../basic/identifiers.ts'
 import { intl } from '../basic/intl.ts'
 
@@ -77,17 +78,20 @@ export const countOf = ({ labels, series }: SeriesData): number =>
 export const hasValues = ({ series }: SeriesData): boolean =>
   series.some(({ values }) => values.some((value) => value !== null))
 
-export const nameAt = (series: { name?: string }[], index: number): string =>
-  series[index]?.name || (series.length > 1 ? `Series ${index + 1}` : 'Value')
+/** How numbers and our own words are written for whoever reads a chart. */
+export type Speech = Pick<ViewContext, 'locale' | 'say'>
+
+export const nameAt = (series: { name?: string }[], index: number, say: Say): string =>
+  series[index]?.name || (series.length > 1 ? say('Series {number}', { number: index + 1 }) : say('Value'))
 
 /** The data as a table, with its head first. */
-export function seriesRows(data: SeriesData, locale: string): string[][] {
+export function seriesRows(data: SeriesData, { locale, say }: Speech): string[][] {
   const { labels, series, xLabel } = data
   const count = countOf(data)
   if (!count) return []
   const formats = series.map(({ values, name }) => formatFor(values, name || data.yLabel))
   return [
-    [xLabel || 'Label', ...series.map((_, index) => nameAt(series, index))],
+    [xLabel || say('Label'), ...series.map((_, index) => nameAt(series, index, say))],
     ...Array.from({ length: count }, (_, index) => [
       labels[index] ?? String(index + 1),
       ...formats.map((format, at) => format(series[at]?.values[index], locale)),
@@ -95,7 +99,8 @@ export function seriesRows(data: SeriesData, locale: string): string[][] {
   ]
 }
 
-export const rowsText = (rows: string[][]): string => rows.map((row) => row.join(' | ')).join('\n') || 'No data'
+export const rowsText = (rows: string[][], { say }: Speech): string =>
+  rows.map((row) => row.join(' | ')).join('\n') || say('No data')
 
 /** Where a value starts and ends on the value axis. */
 export type Span = [from: number, to: number]

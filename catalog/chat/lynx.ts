@@ -17,8 +17,8 @@ export const lynxForms: FormEntry[] = [
   form(Icon, iconForm),
   form(DateTimeInput, (props, context) => dateForm(asBasicDate(props), context)),
   form(LineChart, (chart) => ({ ...inTimeOrder(chart), type: 'chart', kind: 'line' })),
-  form(PieChart, (props) => {
-    const parts = partsOf(props)
+  form(PieChart, (props, context) => {
+    const parts = partsOf(props, context)
     return {
       type: 'chart',
       kind: 'pie',

@@ -45,7 +45,7 @@ export const Chart = defineComponent({
     budget?.spend('textLength', cells * 4 + tipsLength(cells))
     return problems.filter(Boolean).join(' ') || undefined
   },
-  ...figureForms((props: z.output<typeof schema>, locale) => {
+  ...figureForms((props: z.output<typeof schema>, speech) => {
     const { kind, rows, readings, draw } = formOf(props)
     const { title, description } = props
     return {
@@ -53,12 +53,12 @@ export const Chart = defineComponent({
       measure: props.yLabel,
       title,
       description,
-      rows: () => rows(locale),
-      readings: () => readings(locale),
+      rows: () => rows(speech),
+      readings: () => readings(speech),
       draw,
     }
   }),
-  text: (props, { locale }) => [props.title, props.description, formOf(props).text(locale)].filter(Boolean).join('\n'),
+  text: (props, speech) => [props.title, props.description, formOf(props).text(speech)].filter(Boolean).join('\n'),
   layout: chartLayout,
   css: [figureCss, plotCss, plotStopsCss, valueLabelsCss, labelsCss, barsCss, pieCss],
 })

@@ -38,21 +38,21 @@ export const LineChart = defineComponent({
     const cells = countOf(props) * props.series.length
     return void budget?.spend('textLength', cells * 4 + tipsLength(cells))
   },
-  ...figureForms((props: z.output<typeof schema>, locale) => ({
+  ...figureForms((props: z.output<typeof schema>, speech) => ({
     kind: 'Line chart',
     measure: props.yLabel,
-    rows: () => seriesRows(inTimeOrder(props), locale),
-    readings: () => seriesReadings(inTimeOrder(props), locale),
+    rows: () => seriesRows(inTimeOrder(props), speech),
+    readings: () => seriesReadings(inTimeOrder(props), speech),
     draw: (place) =>
       hasValues(props) && (
         <>
           {lines(inTimeOrder(props), { marks: 'line', curve: props.variant, showGrid: props.showGrid }, place)}
-          {props.showLegend && legend(props.series)}
+          {props.showLegend && legend(props.series, place)}
         </>
       ),
   })),
-  text: (props, { locale }) =>
-    [props.yLabel, rowsText(seriesRows(inTimeOrder(props), locale))].filter(Boolean).join('\n'),
+  text: (props, speech) =>
+    [props.yLabel, rowsText(seriesRows(inTimeOrder(props), speech), speech)].filter(Boolean).join('\n'),
   layout: chartLayout,
   css: [figureCss, plotCss, plotStopsCss, valueLabelsCss, labelsCss],
 })

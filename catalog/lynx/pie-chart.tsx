@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { defineComponent, dynamic } from '../../src/view/index.ts'
 import { chartLayout, type Figure, figureCss, figureForms } from '../charts/figure.tsx'
 import { type Part, pieCss, pieDrawing, pieReadings, pieRows, pieText } from '../charts/pie.tsx'
+import type { Speech } from '../charts/series.ts'
 
 const schema = z.object({
   data: dynamic(
@@ -24,9 +25,9 @@ const schema = z.object({
   colors: dynamic(z.array(z.string())).optional(),
 })
 
-export const partsOf = ({ data, colors = [] }: z.output<typeof schema>): Part[] =>
+export const partsOf = ({ data, colors = [] }: z.output<typeof schema>, { say }: Speech): Part[] =>
   data.map(({ name, label, value, color }, index) => ({
-    name: name ?? label ?? `Item ${index + 1}`,
+    name: name ?? label ?? say('Item {number}', { number: index + 1 }),
     value,
     color: color ?? colors[index % colors.length],
   }))
@@ -35,20 +36,20 @@ export const PieChart = defineComponent({
   name: 'PieChart',
   description: 'The parts of a whole.',
   schema,
-  ...figureForms((props: z.output<typeof schema>, locale) => {
-    const parts = partsOf(props)
+  ...figureForms((props: z.output<typeof schema>, speech) => {
+    const parts = partsOf(props, speech)
     const draw: Figure['draw'] = (place) => parts.length > 0 && pieDrawing(parts, props, place)
     return {
       kind: 'Pie chart',
       title: props.title,
       description: props.subtitle,
-      rows: () => pieRows(parts, locale),
-      readings: () => pieReadings(parts, locale),
+      rows: () => pieRows(parts, speech),
+      readings: () => pieReadings(parts, speech),
       draw,
     }
   }),
-  text: (props, { locale }) =>
-    [props.title, props.subtitle, pieText(partsOf(props), locale)].filter(Boolean).join('\n'),
+  text: (props, speech) =>
+    [props.title, props.subtitle, pieText(partsOf(props, speech), speech)].filter(Boolean).join('\n'),
   layout: chartLayout,
   css: [figureCss, pieCss],
 })

@@ -21,6 +21,7 @@ import { withPlainRows } from './rows.ts'
 import { drawForm } from './rules/form.ts'
 import { BY_SHAPE, byName, writesValues } from './rules/index.ts'
 import { isSetting } from './settings.ts'
+import { speaking } from './speech.ts'
 import { wordsOf } from './words.ts'
 
 /** Every view that a stand-in may be made of. */
@@ -90,7 +91,7 @@ export function createStandIns(mappings: Record<string, StandInMapping> = {}): S
     standInViews.filter((view) => view !== LockedField),
   )
   return {
-    guess: (unknown) => guess(unknown, own(mappings, unknown.type)),
+    guess: (unknown) => speaking(unknown.regional.say, () => guess(unknown, own(mappings, unknown.type))),
     isSetting,
     isMapped: (type) => Object.hasOwn(mappings, type),
   }

@@ -1,5 +1,6 @@
 // Each reads a resolved value as one kind of thing, or gives undefined.
 import { ActionRef, isLongNumber, isObject, type JsonObject, Node, own, readNumber } from '../../src/view/index.ts'
+import { say } from './speech.ts'
 
 export type As<Value> = (value: unknown) => Value | undefined
 
@@ -53,7 +54,7 @@ export const isEmpty = (value: unknown): boolean =>
 
 /** A scalar, or a list of scalars, as the text of one cell. */
 export const asCell: As<string> = (value) => {
-  if (typeof value === 'boolean') return value ? 'Yes' : 'No'
+  if (typeof value === 'boolean') return say(value ? 'Yes' : 'No')
   if (isEmpty(value)) return ''
   return Array.isArray(value) ? listOf(asText)(value)?.join(', ') : asText(value)
 }

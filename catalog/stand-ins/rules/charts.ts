@@ -5,6 +5,7 @@ import { asAffix } from '../affixes.ts'
 import { areShares, takeNumberFormat } from '../formats.ts'
 import { type Draw, NAMES, part } from '../parts.ts'
 import { Reader, readEach } from '../reader.ts'
+import { say } from '../speech.ts'
 import { asCell, asFlag, asNumber, asRecord, asRecords, asText, valueAt } from '../values.ts'
 import { humanise, wordsOf } from '../words.ts'
 import { asPoint, type ChartData, chartData, fromRecords } from './chart-data.ts'
@@ -34,7 +35,7 @@ function chartOf(type: string, data: ChartData, props: JsonObject): Part {
   if (!misleads && type !== 'table' && type !== 'scatter') return part(Chart, { ...props, type, ...data })
   return part(Table, {
     title: props.title,
-    columns: [props.xLabel ?? '', ...series.map(({ name }) => name ?? props.yLabel ?? 'Value')],
+    columns: [props.xLabel ?? '', ...series.map(({ name }) => name ?? props.yLabel ?? say('Value'))],
     rows: labels.map((label, index) => [label, ...series.map(({ values }) => values[index] ?? '')]),
   })
 }

@@ -8,6 +8,7 @@ import { Heading } from '../../data/heading.tsx'
 import { Loading } from '../../lynx/loading.tsx'
 import { type Draw, link, NAMES, part, row, text } from '../parts.ts'
 import { type Reader, readEach } from '../reader.ts'
+import { say } from '../speech.ts'
 import { type As, asRecords, asText, asUrl, filled, listOf } from '../values.ts'
 import { toneOf } from '../words.ts'
 import { isDeterminate } from './figures.ts'
@@ -81,7 +82,7 @@ export const drawLink: Draw = (read) => {
 export const drawEmbed: Draw = (read, words) => {
   const markup = read.find('htmlcontent html srcdoc')
   if (markup) read.omit(markup)
-  return drawLink(read, words) ?? (markup ? text('Open this in the app to see it.', 'caption') : undefined)
+  return drawLink(read, words) ?? (markup ? text(say('Open this in the app to see it.'), 'caption') : undefined)
 }
 
 export const drawAvatar: Draw = (read) => {

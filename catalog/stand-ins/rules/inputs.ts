@@ -4,6 +4,7 @@ import { basicComponents } from '../../basic/index.ts'
 import { isCommonIcon } from '../icon-names.ts'
 import { type Draw, NAMES, part, present, row, stack, text } from '../parts.ts'
 import { Reader } from '../reader.ts'
+import { say } from '../speech.ts'
 import { type As, asAction, asFlag, asNodes, asNumber, asRecord, asText, listOf } from '../values.ts'
 import { drawLink } from './content.ts'
 
@@ -149,6 +150,6 @@ export const drawButton: Draw = (read, words) => {
     child: pieces.length > 1 ? row(pieces, { align: 'center' }) : stack(pieces),
     action,
     variant: read.take('primary', asFlag) ? 'primary' : (emphasis ?? (icon && !label ? 'borderless' : 'default')),
-    checks: read.take('disabled isdisabled', asFlag) ? ['This is not available.'] : read.take('checks', asChecks),
+    checks: read.take('disabled isdisabled', asFlag) ? [say('This is not available.')] : read.take('checks', asChecks),
   })
 }
