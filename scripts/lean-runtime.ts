@@ -8,6 +8,8 @@ import { write } from './files.ts'
 
 const SOURCE = 'src/client/lean'
 const OUTPUT = 'dist/assets/lean'
+/** The limits of work that a browser never does, such as painting a picture or decoding an image. */
+const SERVER_LIMIT = /^(picture|pdf|email|chat|takumi|font|answer|transcript|download|decoded|totalImage|image)[A-Z]/
 
 /** Terser's output gzips smaller than esbuild's, and smaller again the second time. That is for what every page loads. */
 export async function squeezed(source: string, options: MinifyOptions = {}): Promise<string> {
@@ -43,7 +45,8 @@ async function writeTables(): Promise<void> {
     WIDGETS.includes(name) ? 'widget' : FORMATS.includes(name) ? 'format' : 'form'
   for (const part of ['form', 'widget', 'format'])
     writeTable(`${part}-schemas`, Object.fromEntries(schemas.filter(([name]) => partOf(name) === part)))
-  writeTable('default-limits', resolveLimits())
+  const limits = Object.entries(resolveLimits()).filter(([name]) => !SERVER_LIMIT.test(name))
+  writeTable('default-limits', Object.fromEntries(limits))
   writeTable(
     'official-entries',
     Object.fromEntries([basicCatalog, basicCatalogV1].map((catalog) => [catalog.id, withoutCode(catalog)])),
