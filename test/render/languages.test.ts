@@ -46,7 +46,9 @@ const wordsOfHtml = (html) => wordsOf(parseDocument(html))
 const wordsOfChat = (value, key = '') =>
   typeof value === 'object' && value
     ? Object.entries(value)
-        .map(([name, inner]) => wordsOfChat(inner, name === 'value' && key === 'facts' ? 'fact' : Array.isArray(value) ? key : name))
+        .map(([name, inner]) =>
+          wordsOfChat(inner, name === 'value' && key === 'facts' ? 'fact' : Array.isArray(value) ? key : name),
+        )
         .join(' ')
     : /^(text|title|label|alt_text|altText|caption|name|placeholder|fact)$/.test(key)
       ? value
