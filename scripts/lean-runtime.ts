@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs'
-import { type BuildOptions, build } from 'esbuild'
+import { type BuildOptions, build, type Plugin } from 'esbuild'
 import { type MinifyOptions, minify } from 'terser'
 import type { Catalog } from '../src/define/catalog.ts'
 import { FORMATS, WIDGETS } from '../src/protocol/runtime-parts.ts'
@@ -10,6 +10,15 @@ const SOURCE = 'src/client/lean'
 const OUTPUT = 'dist/assets/lean'
 /** The limits of work that a browser never does, such as painting a picture or decoding an image. */
 const SERVER_LIMIT = /^(picture|pdf|email|chat|takumi|font|answer|transcript|download|decoded|totalImage|image)[A-Z]/
+
+const withoutServerLimits: Plugin = {
+  name: 'without-server-limits',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /default-limits\.json$/ }, () => ({
+      loader: 'json',
+      contents: JSON.stringify(resolveLimits(), (name, value) => (SERVER_LIMIT.test(name) ? undefined : value)),
+    })),
+}
 
 /** Terser's output gzips smaller than esbuild's, and smaller again the second time. That is for what every page loads. */
 export async function squeezed(source: string, options: MinifyOptions = {}): Promise<string> {
@@ -45,8 +54,7 @@ async function writeTables(): Promise<void> {
     WIDGETS.includes(name) ? 'widget' : FORMATS.includes(name) ? 'format' : 'form'
   for (const part of ['form', 'widget', 'format'])
     writeTable(`${part}-schemas`, Object.fromEntries(schemas.filter(([name]) => partOf(name) === part)))
-  const limits = Object.entries(resolveLimits()).filter(([name]) => !SERVER_LIMIT.test(name))
-  writeTable('default-limits', Object.fromEntries(limits))
+  writeTable('default-limits', resolveLimits())
   writeTable(
     'official-entries',
     Object.fromEntries([basicCatalog, basicCatalogV1].map((catalog) => [catalog.id, withoutCode(catalog)])),
@@ -62,6 +70,7 @@ export async function bundleLeanRuntime(options: BuildOptions): Promise<void> {
   await writeTables()
   const { metafile } = await build({
     ...options,
+    plugins: [withoutServerLimits, ...(options.plugins ?? [])],
     entryPoints: [`${SOURCE}/main.ts`, ...readdirSync(`${SOURCE}/parts`).map((file) => `${SOURCE}/parts/${file}`)],
     entryNames: '[name]',
     outdir: OUTPUT,

@@ -2,7 +2,6 @@
 import limits from '../../../generated/default-limits.json' with { type: 'json' }
 import { partsCalled } from '../../protocol/runtime-parts.ts'
 import type { SurfaceState } from '../../protocol/stored-state.ts'
-import type { Limits } from '../../shared/limits.ts'
 import { Tally } from '../../shared/tally.ts'
 import type { BatchContext } from '../../surface/batch-context.ts'
 import { reopen } from '../../surface/reopen.ts'
@@ -27,8 +26,7 @@ const runtime: Runtime = {
     inferSchema: (...args) => need('updates').inferSchema(...args),
     becomeStandIn: (...args) => need('updates').becomeStandIn(...args),
   },
-  // The build leaves out those that only a server counts.
-  limits: limits as Limits,
+  limits,
   describeLimit: (all, name) => loaded.updates?.describeLimit(all, name) ?? `limits.${name}`,
   iconLoader(...args) {
     let made: ((key: string) => Promise<void>) | undefined
