@@ -7,8 +7,9 @@ import { Heading } from '../data/heading.tsx'
 import { KeyValueList } from '../data/key-value-list.tsx'
 import { Rating } from '../data/rating.tsx'
 import { affixed, asAffix, isFigure } from './affixes.ts'
+import { factName, takeLabelled } from './labels.ts'
 import { button, column, link, NAMES, type Piece, part, present, row, stack, text } from './parts.ts'
-import { Reader } from './reader.ts'
+import { Reader, readEach } from './reader.ts'
 import { asFacts } from './rules/figures.ts'
 import { tableOf } from './rules/tables.ts'
 import {
@@ -16,6 +17,7 @@ import {
   asAction,
   asCell,
   asFigure,
+  asFlag,
   asNodes,
   asNumber,
   asRecord,
@@ -30,9 +32,9 @@ import { humanise, toneOf, wordsOf } from './words.ts'
 const { Card, Divider, Image } = basicComponents
 
 const PICTURES =
-  '*image *imageurl *imagesrc *photo *photourl *thumbnail *thumbnailurl *picture *cover *coverurl *poster img images photos'
+  '*image *imageurl *imagesrc *photo *photourl *thumbnail *thumbnailurl *picture *cover *coverurl *poster *artwork albumart img images photos'
 const EMBLEMS = '*logo *logourl *avatar *avatarurl *iconurl'
-const SUBJECTS = 'subject question trigger product company airline symbol ticker place city location'
+const SUBJECTS = 'subject question trigger product merchant company airline symbol ticker place city location'
 const FIGURES = 'price totalprice total amount cost fare balance temperature value'
 const MEASURES = /(value|amount|quantity|reading|total|weight|distance|duration|length|speed|temperature)$/i
 /** A fact longer than this reads better as a paragraph under its label. */
@@ -46,7 +48,7 @@ function titleOf(read: Reader, emblem: string | undefined): string | undefined {
   const stem = emblem && plainName(emblem).replace(/(logo|avatar|icon)(url)?$/, '')
   return (
     read.take(`${NAMES.title} ${stem ? `${stem} ` : ''}*title displayname fullname`, asText) ??
-    read.take(`*name ${SUBJECTS}`, asText)
+    read.take(`*name ${SUBJECTS}${read.find('children', asNodes) ? ' date' : ''}`, asText)
   )
 }
 
@@ -107,25 +109,39 @@ function buttons(read: Reader): Part[] {
       return []
     }
     return button(
-      label ?? humanise(words.join('_') || event || 'open'),
+      label ??
+        humanise(
+          words.join('_') ||
+            event?.replace(/^(on|handle)([_-]|(?=[A-Z]))/, '').replace(/^./, (letter) => letter.toLowerCase()) ||
+            'open',
+        ),
       action,
-      actions.length === 1 ? 'primary' : undefined,
+      actions.length === 1 && (label || /submit|confirm/i.test(prop + event)) ? 'primary' : undefined,
     )
   })
+}
+
+function buttonOf(record: JsonObject): Part | undefined {
+  const read = new Reader(record)
+  const [label, action] = [read.take(NAMES.label, asText), read.take(NAMES.action, asAction)]
+  return label && action && !read.rest().length ? button(label, action) : undefined
 }
 
 /** Draws records as facts or as a table, or else lays each one out like a small card. */
 function records(list: JsonObject[], omitted: string[], depth: number): Piece[] {
   const facts = asFacts(list)
   if (facts) return [part(KeyValueList, { items: facts })]
-  const pressed = list.map((record) => {
-    const read = new Reader(record)
-    const [label, action] = [read.take(NAMES.label, asText), read.take(NAMES.action, asAction)]
-    return label && action && !read.rest().length ? button(label, action) : undefined
-  })
+  const pressed = list.map(buttonOf)
   if (pressed.every(Boolean)) return [row(pressed)]
-  const isRich = list.some((record) =>
-    Object.values(record).some((value) => asUrl(value) || (asText(value)?.length ?? 0) > LONG_FACT),
+  const tasks = readEach(list, (read) => {
+    const [label, done] = [read.take(`${NAMES.label} task`, asText), read.take('done completed checked isdone', asFlag)]
+    return label && done !== undefined ? `- [${done ? 'x' : ' '}] ${label}` : undefined
+  })
+  if (tasks) return present([text(tasks.join('\n'))])
+  const isRich = list.some(
+    (record) =>
+      Object.values(record).some((value) => asUrl(value) || (asText(value)?.length ?? 0) > LONG_FACT) ||
+      (new Reader(record).find(NAMES.title, asText) && asText(record.description ?? record.subtitle)),
   )
   const table = list.length > 1 && (!isRich || list.length > 24) && tableOf(list)
   if (table) return [table]
@@ -139,14 +155,39 @@ function nested(record: JsonObject, omitted: string[], depth: number): Piece {
   return stack(pieces)
 }
 
+/** Records that are only words need no table. An option's `value` is its code, and a quiz keeps its answer. */
+function labelsOf(prop: string, value: unknown, omitted: string[]): string[] | undefined {
+  const hidden = new Set<string>()
+  const labels = readEach(asRecords(value), (read) => {
+    const label = read.take(NAMES.label, asText)
+    if (!/^(options|choices|answers)$/.test(prop)) return label
+    read.take('value', (code) => (typeof code === 'string' && /^[a-z][\w-]*$/.test(code) ? code : undefined))
+    const answer = read.find('iscorrect correct', asFlag)
+    if (answer) hidden.add(answer)
+    read.use(answer)
+    return label
+  })
+  if (labels) omitted.push(...hidden)
+  return labels
+}
+
 /** One prop that is no short fact, under its name unless it is all that the card holds. */
 function section(read: Reader, prop: string, value: unknown, depth: number, isAlone = false): Piece[] {
   const nodes = asNodes(value)
   if (nodes) return nodes
+  const pressed = buttonOf(asRecord(value) ?? {})
+  if (pressed) return [pressed]
   const url = asUrl(value)
-  if (url && !url.startsWith('data:')) return [link(url, /^(url|href|link)$/.test(prop) ? undefined : humanise(prop))]
-  const label = isAlone || NAMES.items.split(' ').includes(prop) ? undefined : text(humanise(prop), 'caption')
-  const [list, record, lines] = [asRecords(value), asRecord(value), listOf(asText)(value)]
+  if (url && !url.startsWith('data:'))
+    return [link(url, /^(url|href|link|src|source)$/.test(prop) ? undefined : humanise(prop))]
+  const label =
+    isAlone || `${NAMES.items} options choices`.split(' ').includes(prop) ? undefined : text(humanise(prop), 'caption')
+  const labels = labelsOf(prop, value, read.omitted)
+  const [list, record, lines] = [
+    labels ? undefined : asRecords(value),
+    labels ? undefined : asRecord(value),
+    labels ?? listOf(asText)(value),
+  ]
   const grid = listOf(listOf(asCell))(value)?.map((cells) => cells.join(', '))
   const entries = lines ?? grid
   // Before a lone number, a bullet's mark would read as a minus.
@@ -166,6 +207,15 @@ const asShortFact: As<string> = (value) => {
   return cell && cell.length <= LONG_FACT ? cell : undefined
 }
 
+/** A component whose one prop is what its name says, such as a counter's `count`, shows just the value. */
+export function loneValue(read: Reader, words: string[]): Part | undefined {
+  const [[prop = '', value] = [], ...others] = read.rest()
+  const isPlain = /^(value|count|amount|date|time|datetime|timestamp)$/i.test(prop) || words.includes(prop)
+  if (others.length || !isPlain || asUrl(value) || asFigure(value) === undefined) return undefined
+  read.use(prop)
+  return text(String(value), /money|price|amount|balance/.test(words.join()) ? 'h4' : undefined)
+}
+
 /** The pieces of a card, with `main` in its middle. Every prop that has content ends up in one, or is named as omitted. */
 export function compose(read: Reader, main?: Part, depth = 0): Piece[] {
   const markup = read.find('htmlcontent html srcdoc', asText)
@@ -173,10 +223,14 @@ export function compose(read: Reader, main?: Part, depth = 0): Piece[] {
   const [cover, ...morePictures] = read.take(PICTURES, asUrls) ?? []
   const description = cover && read.take('alt imagealt alttext', asText)
   const pressed = buttons(read)
+  const { inputs, pairs } = takeLabelled(read)
   const top = [header(read, depth ? 5 : 3), highlights(read)]
   const paragraphs: (Part | undefined)[] = []
   while (read.find(NAMES.body, asText)) paragraphs.push(text(read.take(NAMES.body, asText)))
-  const caption = text(read.take('caption helpertext helptext hint footnote footer', asText), 'caption')
+  const caption = text(
+    read.take('caption helpertext helptext hint footnote footer annotation explanation disclaimer', asText),
+    'caption',
+  )
   // A unit is joined only where there is one figure that it can belong to.
   const [measured, ...others] = read.rest().filter(([, value]) => isFigure(value))
   const isSole = measured && !others.length && MEASURES.test(measured[0])
@@ -188,9 +242,9 @@ export function compose(read: Reader, main?: Part, depth = 0): Piece[] {
       unit && prop === measured?.[0] ? affixed(String(value), '', unit) : value,
     ])
   const items = rest.flatMap(([prop, value]) =>
-    asShortFact(value) ? { label: humanise(prop), value: asShortFact(value) } : [],
+    asShortFact(value) ? { label: factName(prop, rest), value: asShortFact(value) } : [],
   )
-  const facts = items.length > 0 && part(KeyValueList, { items })
+  const facts = pairs.length + items.length > 0 && part(KeyValueList, { items: [...pairs, ...items] })
   const sumsUp = rest.some(([prop]) => /total/i.test(prop))
   if (!main) read.omitted.push(...read.doubtful())
   return present([
@@ -199,6 +253,7 @@ export function compose(read: Reader, main?: Part, depth = 0): Piece[] {
     ...top,
     ...paragraphs,
     main,
+    ...inputs,
     ...rest.flatMap(([prop, value]) => (asNodes(value) ? section(read, prop, value, depth) : [])),
     !sumsUp && facts,
     ...rest.flatMap(([prop, value]) =>

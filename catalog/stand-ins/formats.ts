@@ -90,6 +90,13 @@ function takeWriter(read: Reader, values: unknown[], regional: Regional, currenc
   return options && numberWriter(options, values, regional.locale)
 }
 
+/** A timestamp without what only a program needs. It keeps its zone, and every digit that is not a zero. */
+const plainMoment = (text: string): string =>
+  text.replace(
+    /^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)(?::00(?:\.0+)?|(:\d\d)(?:\.0+)?)?(Z|[+-]\d\d:\d\d)?$/,
+    (_, day, time, seconds = '', zone) => `${day} ${time}${seconds}${zone ? ` UTC${zone.replace('Z', '')}` : ''}`,
+  )
+
 export interface Formatted {
   props: JsonObject
   /** The formats that were not understood. */
@@ -149,7 +156,9 @@ export function applyFormats(props: JsonObject, regional: Regional): Formatted {
     const copy = { ...withColumns(given, currency) }
     const main = read.find(VALUES, asText)
     // A count beside a currency is no money, and a value with a unit is already in that unit.
-    const isMeasured = read.find('unit units suffix prefix', asText) || (main === 'count' && !read.find(FORMAT))
+    const isMeasured =
+      read.find('unit units suffix prefix', asText) ||
+      (main === 'count' && !read.find(FORMAT, (value) => asRecord(value) ?? namedOptions(asText(value) ?? '')))
     const write = main && !isMeasured ? takeWriter(read, [given[main]], regional, outerCurrency) : undefined
     const text = main && write?.(given[main])
     if (main && !isMeasured) noteUnread(read)
@@ -162,6 +171,7 @@ export function applyFormats(props: JsonObject, regional: Regional): Formatted {
       const money = prop !== main || !text ? MONEY.test(plainName(prop.slice(-40))) && writeMoney?.(value) : undefined
       const inner = (record: JsonObject): JsonObject => visit(record, currency, depth + 1)
       if (money) copy[prop] = money
+      else if (typeof value === 'string') copy[prop] = plainMoment(value)
       else if (depth >= MAX_DEPTH) continue
       else if (Array.isArray(value)) copy[prop] = asRecords(value)?.map(inner) ?? value
       else if (asRecord(value)) copy[prop] = inner(value as JsonObject)

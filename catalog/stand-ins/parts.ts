@@ -38,7 +38,7 @@ export const link = (url: string, words?: string): Part =>
 export const NAMES = {
   title: 'title heading headline header cardtitle label name',
   subtitle: 'subtitle subheading subheader subhead subtext sublabel secondarytext tagline',
-  body: 'text message body content description carddescription summary answer details detail',
+  body: 'text message body content description carddescription summary answer details detail bio',
   caption: 'caption helpertext helptext hint footnote note subtext subtitle sublabel description',
   label: 'label title name text',
   items: 'items data rows entries list values records',

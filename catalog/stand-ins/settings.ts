@@ -3,16 +3,16 @@ import { plainName, type Schema } from '../../src/view/index.ts'
 import { toneOf, wordsOf } from './words.ts'
 
 const NAME =
-  /^(id|key|ref|as|slot|role|component|catalogid|checks|classname|sx|usagehint|testid|datatestid|(min|max)(width|height)|tabindex|zindex|aspectratio|objectfit|fit|rel|zoom|center|block|fill|fullwidth|dense|compact|striped|bordered|outlined|rounded|raised|inline|sticky|disabled|readonly|required|loading|expanded|precision|highlighted|siblingcount|boundarycount|pagesizeoptions|checkboxselection|rowkey|trailing|leading|loop|muted|controls|sandbox|maxlines|linelimit|pagesize|pagination|sortby|interactionmode|allowedevents|format|locale|lang|dir|emphasis|divider|responsive|bold|italic|truncate|indeterminate|animated|strokewidth|strokelinecap|iconname|curvetype)$/
+  /^(id|key|ref|as|slot|role|component|catalogid|checks|classname|sx|usagehint|testid|datatestid|(min|max)(width|height)|tabindex|zindex|aspectratio|objectfit|fit|rel|zoom|center|block|fill|fullwidth|dense|compact|striped|bordered|outlined|rounded|raised|inline|sticky|disabled|readonly|required|loading|expanded|precision|highlighted|siblingcount|boundarycount|pagesizeoptions|checkboxselection|rowkey|trailing|leading|loop|muted|controls|sandbox|maxlines|linelimit|pagesize|pagination|sortby|interactionmode|allowedevents|format|locale|lang|dir|emphasis|divider|responsive|bold|italic|truncate|indeterminate|animated|strokewidth|strokelinecap|iconname|curvetype|displaymode|minchars|debounce(ms)?|resize|innerradius|outerradius|smooth|autofocus|ellipsis|hoverable|closable|ghost|maptype(id)?|mapid|tilt|viewport|testid|accessibilitylabel)$/
 const LAST_WORD =
-  /^(styles?|css|variant|appearance|theme|gap|gutter|spacing|padding|inset|radius|elevation|shadow|opacity|flex|grow|shrink|span|align|alignment|justify|distribution|orientation|layout|wrap|overflow|thickness|tone|intent|scheme|palette|colou?rs|visual|animation|transition|placement)$/
+  /^(styles?|css|variant|appearance|theme|gap|gutter|spacing|padding|inset|radius|elevation|shadow|opacity|flex|grow|shrink|span|align|alignment|justify|distribution|orientation|layout|wrap|overflow|thickness|tone|intent|scheme|palette|colou?rs|visual|animation|transition|placement|collapsed|expanded)$/
 const FIRST_WORD = /^(aria|font|border|padding|background|bg|autoplay)$/
 const SWITCH = /^(show|hide|enable|disable|allow|auto|use|with|animate)|(ible|able)$/
 /** These are content on a product's card and settings on a box, so their values decide. */
 const DOUBTFUL =
   /^(size|width|height|colou?r|type|kind|mode|level|direction|position|shape|class|target|margin|icon|columns?|cols|rows|lines|step)$/
 const TOKEN =
-  /^(#[\da-f]{3,8}|(rgb|hsl|var|oklch)a?\(.*|\d|[\d.]+(px|r?em|%|v[wh]|fr)|auto|full|none|default|normal|x*[sl]|x*(sm|md|lg)|small|medium|large|secondary|muted|subtle|neutral|gr[ae]y|horizontal|vertical|row|column|left|right|top|bottom|start|end|center|_blank|_self|rounded|circle|square|button|submit|text|solid|outline|ghost|single|multiple|light|dark|(in)?determinate|circular)$/
+  /^(#[\da-fA-F]{3,8}|(rgb|hsl|var|oklch)a?\(.*|\d|[\d.]+(px|r?em|%|v[wh]|fr)|auto|full|none|default|normal|x*[sl]|x*(sm|md|lg)|small|medium|large|secondary|muted|subtle|neutral|gr[ae]y|horizontal|vertical|row|column|left|right|top|bottom|start|end|center|_blank|_self|rounded|circle|square|button|submit|text|solid|outline|ghost|single|multiple|light|dark|(in)?determinate|circular)$/
 
 const COLOUR =
   /^(light|dark|deep)?[- ]?(red|orange|amber|yellow|lime|green|emerald|teal|cyan|sky|blue|navy|indigo|violet|purple|fuchsia|magenta|pink|rose|brown|gold|silver|slate|gr[ae]y|black|white)([-.]?\d{2,3})?$/
@@ -42,6 +42,7 @@ export function isSetting(prop: string, value: unknown, declared?: Schema, ofThi
   }
   if (ofThing && prop === 'size' && typeof value === 'number') return false
   if (NAME.test(plainName(prop.slice(0, 40))) || LAST_WORD.test(last) || FIRST_WORD.test(first)) return true
+  if (last === 'binding' && typeof value === 'string' && value.startsWith('/')) return true
   if (first === 'margin' && (words.length > 1 || typeof value === 'object')) return true
   if (typeof value === 'boolean')
     return (

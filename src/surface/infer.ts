@@ -6,7 +6,7 @@ import { type Admitted, readData, type Surface } from './surface.ts'
 
 /** Props whose words are content or settings, even when a component happens to have the same id. */
 const NEVER_CHILDREN =
-  /^(text|label|title|subtitle|value|name|description|caption|variant|type|kind|size|icon|color|status|key|id|usageHint|as)$/
+  /^(text|label|title|subtitle|value|name|description|caption|variant|type|kind|size|icon|color|status|key|id|usageHint|as|@?path|@?call)$/
 
 function infer(value: unknown, key: string, isId: (value: unknown) => boolean): Schema {
   const named = /^child(ren)?$/.test(key)
@@ -83,6 +83,8 @@ export function inferSchema({ wire, declared }: Admitted, surface: Surface): Sch
     typeof value === 'string' && value !== wire.id && value !== 'root' && surface.components.has(value)
   function schemaOf(key: string, value: unknown): Schema {
     if (key === 'checks' && Array.isArray(value)) return { role: 'checks' }
+    if (key === 'icon' && isId(value) && surface.components.get(value as string)?.wire.component === 'Icon')
+      return { role: 'child' }
     const stated = own(declared?.properties, key)
     const roles = (stated && rolesIn(stated)) ?? (stated?.bindable || stated?.enum ? {} : infer(value, key, isId))
     // A whole prop stays a binding, whatever else it holds, if it is what an input writes or it leads to data.

@@ -60,7 +60,7 @@ export class Entries {
     // A blank in place of a password that was removed could wipe the one that the agent has.
     const mustFill = required || (secret && secrets.removed.has(literalKey(this.#owner.id)))
     const filled = typeof initial === 'boolean' ? binding : { [dialect.call]: 'required', args: { value: binding } }
-    const checks = mustFill ? [{ condition: filled, message: 'This field is required.' }] : []
+    const checks = mustFill ? [{ condition: filled, message: context.regional.say('This field is required.') }] : []
     return {
       value: evaluate(binding, {}, context),
       failures: failures(checks, context),

@@ -104,6 +104,48 @@ test.each([
   ['ProgressBar', { label: 'Disk', value: 6, max: 8, unit: 'GB' }, '6 GB / 8 GB'],
   ['ProductTile', { title: 'Cap', price: '£9', color: 'red', size: 7 }, 'Color: red\nSize: 7'],
   ['Pipe', { name: 'Drain', diameter: 40, color: 'purple' }, 'Diameter: 40\nColor: purple'],
+  ['FilterChip', { content: 'Open', selected: true, onClick: { eventType: 'toggle' } }, /^\W*✓ Open\W*$/],
+  ['GoButton', { label: 'Sail', action: 'set_sail' }, /^\[Sail\]$/],
+  ['Advice', { title: 'Fog', action: 'Stay in port' }, 'Action: Stay in port'],
+  ['PortSelect', { options: '[{"label":"Cork","value":"ork"}]', value: 'ork' }, /^[^{]*Cork[^{]*$/],
+  ['CodeBlock', { code: '[1, 2]' }, '[1, 2]'],
+  [
+    'PortMap',
+    { pins: [{ name: 'Cork', lat: 51.9, lng: -8.47, pinColor: '#FFF' }] },
+    /Cork\s+Coordinates: 51.9, -8.47$/,
+  ],
+  ['Quiz', { question: 'Port is?', options: [{ label: 'Left', correct: true }, { label: 'Right' }] }, /Left\n. Right$/],
+  ['Jobs', { tasks: [{ label: 'Moor', done: true }] }, /^☑.? Moor$/],
+  ['SentAt', { datetime: '2027-03-04T09:30:00Z' }, /^2027-03-04 09:30 UTC$/],
+  ['Berth', { title: 'B4', rentLabel: '£9 a night', addLabel: 'Add a boat' }, /^B4\s+Rent: £9 a night$/],
+  ['Berth', { title: 'B4', action: { event: { name: 'on_hold_berth' } } }, '[Hold berth]'],
+  ['TripDetail', { title: 'Tour', description: 'Two hours', location: 'Quay' }, /^Tour\s+Two hours\s+Location: Quay$/],
+  ['Log', { title: 'Day', windLabel: 'Gusts', windValue: 9, joinLabel: 'Join', cta: 'Go' }, /^Day\s+Gusts: 9$/],
+  ['ToggleRow', { label: 'Lights', value: true }, /^\W.* Lights$/],
+  ['NoteInput', { label: 'Note', value: 'Hi', maxLength: 9, binding: '/note', size: 'icon' }, /^Note: Hi$/],
+  ['Book', { title: 'Tides', binding: 'Cloth' }, 'Binding: Cloth'],
+  ['LogTimeline', { items: [{ children: 'Sailed', color: 'green' }] }, /^\W*Sailed$/],
+  ['VegaChart', { spec: { data: { name: 'later' }, mark: 'line' } }, /^Open this in the app to see it.$/],
+  ['Basket', { title: 'Nets', count: 2, currency: 'EUR', format: 'plain' }, /Count: 2\b/],
+  ['Note', { text: { path: 'a' }, title: 'Empty' }, /^Empty$/],
+  [
+    'TideTable',
+    {
+      headerRows: [
+        [
+          { text: 'Port', rowSpan: 2 },
+          { text: 'Tide', colSpan: 2 },
+        ],
+        ['High', 'Low'],
+      ],
+      rows: [
+        [{ text: 'Cork', rowSpan: 2 }, 4, 1],
+        [5, 2],
+      ],
+    },
+    /^Port \| Tide · High \| Tide · Low\nCork \| 4 \| 1\n ?\| 5 \| 2$/,
+  ],
+  ['StateLabel', { status: 'tideOut', text: 'Dry' }, /^\W*Dry\W*$/],
 ])('%s keeps its data in place and its settings out: %j', async (name, props, expected) => {
   const result = await drawn(one(name, props))
   expect(result.text).toMatch(expected)
@@ -115,6 +157,27 @@ test('the warning names content that is not drawn', async () => {
   const { text: shown, warnings } = await drawn(one('AppDialog', { open: false, children: ['a'] }))
   expect(shown).toBe('')
   expect(warnings[0].message).toContain('without `children`')
+})
+
+test("a button's icon may be a component", async () => {
+  const icon = { id: 'glyph', component: 'Icon', name: 'delete' }
+  const { as, html } = await drawn(surface([{ id: 'root', component: 'IconButton', icon: 'glyph', action: go }, icon]))
+  expect(as).toBe('Button')
+  expect(html).toMatch(/<button.*data-a2ui-id="glyph".*<\/button>/)
+})
+
+test.each([
+  ['Rate', { value: { path: '/later' }, count: 5 }],
+  ['Tag', { text: { path: '/later' }, color: 'geekblue' }],
+])('a %s that waits for its data shows none of its settings', async (name, props) => {
+  const { text: shown, warnings } = await drawn(one(name, props))
+  expect(shown).toBe('')
+  expect(warnings[0].message).toContain('has no data')
+})
+
+test('the warning names a handler that cannot be run', async () => {
+  const { warnings } = await drawn(one('GoButton', { label: 'Sail', onTap: { name: 'sail' } }))
+  expect(warnings[0].message).toContain('without `onTap`')
 })
 
 test('strict mode refuses a stand-in, and `unknown=box` labels it', async () => {

@@ -1,4 +1,5 @@
 // Stand-ins for words, pictures and links.
+import type { Part } from '../../../src/view/index.ts'
 import { basicComponents } from '../../basic/index.ts'
 import { Alert } from '../../data/alert.tsx'
 import { Avatar } from '../../data/avatar.tsx'
@@ -9,7 +10,7 @@ import { Loading } from '../../lynx/loading.tsx'
 import { type Draw, link, NAMES, part, row, text } from '../parts.ts'
 import { type Reader, readEach } from '../reader.ts'
 import { say } from '../speech.ts'
-import { type As, asRecords, asText, asUrl, filled, listOf } from '../values.ts'
+import { type As, asFlag, asNodes, asRecord, asRecords, asText, asUrl, filled, listOf, valueAt } from '../values.ts'
 import { toneOf } from '../words.ts'
 import { isDeterminate } from './figures.ts'
 
@@ -17,6 +18,8 @@ const { AudioPlayer, Icon, Image, List, Video } = basicComponents
 
 const WORDS = 'text content value markdown body label message title'
 const SOURCE = 'url src source imageurl image uri href'
+
+const onlyInApp = (): Part | undefined => text(say('Open this in the app to see it.'), 'caption')
 
 const asStyle: As<string> = (value) => {
   if (typeof value !== 'string') return undefined
@@ -51,10 +54,53 @@ export const drawHeading: Draw = (read) => {
   })
 }
 
-export const drawBadge: Draw = (read) => {
-  const label = read.take(`${NAMES.label} value content status count`, asText)
-  return label ? part(Badge, { label, tone: read.take(NAMES.tone, toneOf) ?? toneOf(label) }) : undefined
+/** The words of a lone Text. */
+const asWords: As<string> = (value) => {
+  const [only, ...others] = asNodes(value) ?? []
+  return only?.component?.name === 'Text' && !others.length ? asText(only.props.text) : undefined
 }
+
+export const drawBadge: Draw = (read) => {
+  const label = read.take('child children', asWords) ?? read.take(`${NAMES.label} value content status count`, asText)
+  if (!label) return undefined
+  const chosen = read.take('selected checked active', asFlag)
+  const tone = read.take(NAMES.tone, toneOf) ?? toneOf(label) ?? (chosen ? 'info' : undefined)
+  // A code beside the words only chooses their colour.
+  const code = read.find('status state category', (value) => /^[a-z][\w-]*$/.exec(asText(value) ?? '') ?? undefined)
+  if (code) read.omit(code)
+  return part(Badge, { label: chosen ? `✓ ${label}` : label, tone })
+}
+
+/** A label that tells a state or a count is a badge, and any other is text. */
+export const drawStateLabel: Draw = (read, words) =>
+  read.find('status state count') ? drawBadge(read, words) : undefined
+
+export const drawFormula: Draw = (read) => {
+  const formula = read.take('formula latex tex expression equation math source content text value', asText)
+  return formula ? text(/^\s*(\$\$|\\[[(])/.test(formula) ? formula : `$$\n${formula}\n$$`) : undefined
+}
+
+export const drawDiagram: Draw = (read, words) => {
+  const asSource: As<string> = (value) =>
+    words.includes('mermaid') || /^\s*(graph |flowchart |\w+Diagram)/.test(asText(value) ?? '')
+      ? asText(value)
+      : undefined
+  const source = read.take('code source definition diagram chart mermaid content text value', asSource)
+  return source ? text(`~~~~mermaid\n${source}\n~~~~`) : undefined
+}
+
+/** A chart's specification is code too, unless it holds its own data. */
+export const drawSpec: Draw = (read) => {
+  const spec = read.find('spec vegaspec', (value) =>
+    asText(valueAt(asRecord(value) ?? {}, 'data.name') ?? valueAt(asRecord(value) ?? {}, 'data.url')),
+  )
+  if (!spec || read.peek(spec.toLowerCase(), asRecord)?.datasets) return undefined
+  read.omit(spec)
+  return onlyInApp()
+}
+
+/** With no places to list, a map has nothing that can be told. */
+export const drawMap: Draw = (read) => (read.rest().length ? undefined : onlyInApp())
 
 export const drawBadges: Draw = (read) => {
   const labels = read.take(`tags chips badges labels ${NAMES.items}`, filled(listOf(asText)))
@@ -80,14 +126,15 @@ export const drawLink: Draw = (read) => {
 
 /** A page or an app inside the card is code, which is never run here. */
 export const drawEmbed: Draw = (read, words) => {
-  const markup = read.find('htmlcontent html srcdoc')
+  const markup =
+    read.find('htmlcontent html srcdoc') ?? read.find('url src', (value) => (asUrl(value) ? undefined : asText(value)))
   if (markup) read.omit(markup)
-  return drawLink(read, words) ?? (markup ? text(say('Open this in the app to see it.'), 'caption') : undefined)
+  return drawLink(read, words) ?? (markup ? onlyInApp() : undefined)
 }
 
 export const drawAvatar: Draw = (read) => {
   const url = read.take(`${SOURCE} avatar avatarurl photo`, asUrl)
-  const name = read.take('name displayname label title initials fallback', asText)
+  const name = read.take('name displayname label title alt initials fallback', asText)
   const subtitle = read.take(`${NAMES.subtitle} role`, asText)
   return (url ?? name) ? part(Avatar, { url, name, subtitle }) : undefined
 }

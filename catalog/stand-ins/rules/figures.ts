@@ -94,7 +94,9 @@ function readFact(read: Reader): JsonObject | undefined {
 
 export const drawFact: Draw = (read) => {
   const fact = readFact(read)
-  return fact && part(KeyValueList, { items: [fact] })
+  // With more to tell, its label is a title.
+  const hasMore = read.rest().some(([, value]) => asText(value))
+  return fact && !hasMore ? part(KeyValueList, { items: [fact] }) : undefined
 }
 
 export const asFacts: As<JsonObject[]> = (value) => {
@@ -112,7 +114,8 @@ export const drawFacts: Draw = (read) => {
 }
 
 function readEvent(read: Reader): JsonObject | undefined {
-  const title = read.take(`${NAMES.title} text event step`, asText)
+  const title = read.take(`${NAMES.title} text event step children`, asText)
+  read.skipLooks()
   const moment = [read.take('date day', asText), read.take('time timestamp when datetime', asText)]
   const done = read.take('done completed complete', asFlag)
   const status = read.take('status state', asStage) ?? (done === undefined ? undefined : done ? 'done' : 'upcoming')

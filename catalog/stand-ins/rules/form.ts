@@ -184,6 +184,7 @@ export function drawForm({ props, schema, entriesFor }: Unknown, words: string[]
   const read = new Reader(rest, schema)
   read.omitted.push(...omitted)
   // A label with no action would be shown as a fact.
-  if (!actions.length) while (read.find(BUTTON_WORDS, asText)) read.omit(read.find(BUTTON_WORDS, asText) as string)
+  if (!actions.length)
+    for (const name of BUTTON_WORDS.split(' ')) if (read.find(name)) read.omit(read.find(name) as string)
   return { main, read, note }
 }

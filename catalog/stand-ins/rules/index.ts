@@ -13,6 +13,7 @@ import { asCells, drawTable } from './tables.ts'
 const BY_NAME: [endings: string, draw: Draw][] = [
   ['chart charts chartjs graph plot sparkline histogram donut doughnut pie vega vegalite bars trend', drawChart],
   ['chart graph plot', drawBreakdown],
+  ['chart graph plot vega vegalite', content.drawSpec],
   ['table datagrid grid spreadsheet leaderboard', drawTable],
   [
     'progress progressbar progressindicator progresscircle progressring progressspinner meter gauge',
@@ -33,7 +34,7 @@ const BY_NAME: [endings: string, draw: Draw][] = [
     'select dropdown combobox picker choice choices multiselect radio radios radiogroup radiobuttons checkboxgroup chips chipgroup segmented segmentedcontrol togglegroup buttontoggle selector listbox autocomplete',
     inputs.drawPicker,
   ],
-  ['checkbox switch toggle', inputs.drawCheckBox],
+  ['checkbox switch toggle checkboxrow switchrow togglerow', inputs.drawCheckBox],
   ['slider range rangeinput', inputs.drawSlider],
   ['input textfield field textarea textbox searchbox searchbar search', inputs.drawTextField],
   ['tabs tabbar tabgroup tabset tab', layout.drawTabs],
@@ -42,7 +43,7 @@ const BY_NAME: [endings: string, draw: Draw][] = [
   ['carousel gallery slideshow scroller', layout.drawCarousel],
   ['grid masonry', layout.drawGrid],
   [
-    'row hstack hbox flex inline cluster wrap columns split toolbar bar actions footer buttongroup chipgroup',
+    'row hstack hbox flex inline cluster wrap columns split toolbar bar actions footer buttongroup chipgroup labelgroup taggroup badgegroup avatarstack breadcrumb breadcrumbs nav titlearea',
     layout.drawRow,
   ],
   ['divider separator rule hr', layout.drawDivider],
@@ -51,8 +52,12 @@ const BY_NAME: [endings: string, draw: Draw][] = [
   ['caption overline eyebrow subtitle hint helpertext footnote', content.drawCaption],
   ['code codeblock snippet pre terminal', content.drawCode],
   ['quote blockquote', content.drawQuote],
+  ['formula latex katex math equation', content.drawFormula],
+  ['mermaid diagram flowchart', content.drawDiagram],
+  ['map', content.drawMap],
+  ['label', content.drawStateLabel],
   ['text label paragraph markdown typography body prose', content.drawText],
-  ['badge chip tag pill lozenge status', content.drawBadge],
+  ['badge chip tag pill lozenge status token', content.drawBadge],
   ['badges chips tags taglist', content.drawBadges],
   ['alert callout banner notice toast snackbar notification warning error tip flash admonition', content.drawAlert],
   ['link anchor hyperlink', content.drawLink],
@@ -93,6 +98,10 @@ export const writesValues = (draw: Draw): boolean =>
     content.drawText,
     content.drawBadge,
   ].includes(draw)
+
+/** Whether a rule draws one small thing, of which nothing is left while its data is missing. */
+export const needsData = (draw: Draw): boolean =>
+  [content.drawBadge, content.drawAlert, content.drawAvatar, figures.drawRating, figures.drawProgress].includes(draw)
 
 const isList = listOf(Boolean)
 const hasOnly = (read: Reader, count: number): boolean => read.rest().length === count

@@ -138,8 +138,12 @@ export const drawButton: Draw = (read, words) => {
   const action = read.take(NAMES.action, asAction)
   const link = action ? undefined : drawLink(read, words)
   if (link) return link
-  const nodes = read.take('child children content', asNodes)
-  const shown = read.take(`${NAMES.label} buttonlabel buttontext`, asText)
+  const inner = present([
+    ...(read.take('icon leadingicon', asNodes) ?? []),
+    ...(read.take('child children content', asNodes) ?? []),
+  ])
+  const nodes = inner.length ? inner : undefined
+  const shown = read.take(`${NAMES.label} buttonlabel buttontext content`, asText)
   const name = read.take('icon iconname', (value) => (isCommonIcon(asText(value) ?? '') ? value : undefined))
   const label = shown ?? (nodes || name ? undefined : read.take('arialabel tooltip', asText))
   const icon = name !== undefined && part(Icon, { name })

@@ -9,7 +9,7 @@ import { humanise } from '../words.ts'
 /** Past this, records with keys of their own would make a table far larger than the data. */
 export const MAX_COLUMNS = 24
 export const COLUMNS = 'columns headers header headings cols fields'
-export const ROWS = `${NAMES.items} datasource tabledata rowdata`
+export const ROWS = `${NAMES.items} datasource tabledata rowdata bodyrows`
 
 interface Column {
   key?: string
@@ -38,8 +38,8 @@ export const asColumn: As<Column> = (value) => {
 }
 
 const asTableCell: As<string | number> = (value) => {
-  const { text, label, value: inner, ...others } = asRecord(value) ?? {}
-  const sole = [text, label, inner].filter((item) => item !== undefined)
+  const { text, label, content, value: inner, ...others } = asRecord(value) ?? {}
+  const sole = [text, label, content, inner].filter((item) => item !== undefined)
   const cell = sole.length === 1 && !new Reader(others).rest().length ? sole[0] : value
   return typeof cell === 'number' ? cell : asCell(cell)
 }
