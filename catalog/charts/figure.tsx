@@ -102,7 +102,7 @@ const spoken: Show = (drawing, chart, { direction, paged, say }) => {
         hidden
       )}
       <div class="a2ui-spoken">
-        <Table head={head.slice(0, MAX_SPOKEN_COLUMNS)} rows={rows} />
+        <Table head={head.slice(0, MAX_SPOKEN_COLUMNS)} rows={rows} unseen />
       </div>
     </>
   )

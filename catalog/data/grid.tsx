@@ -1,10 +1,13 @@
 import type { VNode } from 'preact'
 import * as z from 'zod'
-import { Box, type Child, children, defineComponent, dynamic, widestBlock } from '../../src/view/index.ts'
-import { EMAIL_LAYOUT, roomInMail } from './email-layout.ts'
+import { Box, type Child, children, defineComponent, dynamic, roomInMail, widestBlock, widestFigure } from '../../src/view/index.ts'
+import { EMAIL_LAYOUT } from './email-layout.ts'
 
 const GAP = 12
 const NARROWEST_CELL = 132
+
+const PHONE = 328
+const THIRD_OF_PHONE = (PHONE - 2 * GAP) / 3
 
 const wanted = (columns: number | undefined, count: number): number =>
   Math.max(1, Math.min(Math.floor(columns ?? Math.min(count, 3)), 12))
@@ -61,7 +64,9 @@ export const Grid = defineComponent({
       ? undefined
       : 'Grid.columns must be a whole number from 1 to 12. The nearest was used.',
   email({ children: items, columns }, { width }) {
-    const across = fitting(columns, items, roomInMail(width))
+    // A Metric can shrink to half a phone's width, and no further.
+    const room = widestFigure(items) > THIRD_OF_PHONE ? Math.min(width, PHONE) : roomInMail(width)
+    const across = fitting(columns, items, room)
     return (
       <table {...EMAIL_LAYOUT} style="table-layout:fixed">
         {Array.from({ length: Math.ceil(items.length / across) }, (_, row) => (

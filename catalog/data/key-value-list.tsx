@@ -1,9 +1,17 @@
 import type { VNode } from 'preact'
 import * as z from 'zod'
-import { defineComponent, dynamic, Phrase, type ViewContext } from '../../src/view/index.ts'
-import { EMAIL_LAYOUT, roomInMail } from './email-layout.ts'
+import {
+  defineComponent,
+  dynamic,
+  leastWidth,
+  Phrase,
+  roomInMail,
+  textWidth,
+  type ViewContext,
+  wrapClass,
+} from '../../src/view/index.ts'
+import { EMAIL_LAYOUT } from './email-layout.ts'
 import { cellText } from './table-cells.ts'
-import { leastWidth, textWidth, wrapClass, wrapCss } from './text-width.ts'
 
 export interface Fact {
   label: string
@@ -95,7 +103,6 @@ export const KeyValueList = defineComponent({
   },
   email: ({ items }, context) => mailFacts(factsOf(items), context),
   css: [
-    wrapCss,
     factsCss,
     `
 .a2ui-column > .a2ui-facts { align-self: stretch }

@@ -1,6 +1,16 @@
 import type { VNode } from 'preact'
 import * as z from 'zod'
-import { defineComponent, dynamic, longestWord, Phrase, textDirection, type ViewContext } from '../../src/view/index.ts'
+import {
+  defineComponent,
+  dynamic,
+  figureWidth,
+  keepFigures,
+  longestWord,
+  Phrase,
+  textDirection,
+  type ViewContext,
+  withoutFigures,
+} from '../../src/view/index.ts'
 import { Glyph, glyphCss } from '../basic/glyph.tsx'
 import { areIdentifiers } from '../basic/identifiers.ts'
 import { toneCss, toneSchema } from './tone.ts'
@@ -49,18 +59,35 @@ const arrowSign: typeof arrowIcon = (trend, label) => (
   <span role="img" aria-label={label}>{`${TRENDS[trend].sign}\u00A0`}</span>
 )
 
-/** Mail has no gaps between flex items, so there a `space` does their work. */
-function drawMetric(
-  props: Props,
-  { locale, width, say }: ViewContext,
-  drawArrow: typeof arrowIcon,
-  space?: string,
-): VNode {
+/** The sizes of the five headings, in px. */
+const SIZES = [28, 23, 19, 16, 15]
+
+/** The largest heading that suits the value, and in which its figure of so many ems fits the room. */
+function levelOf(value: string, ems: number, width: number, room: number): number {
+  const largest = value.length > 16 ? 3 : width < 140 ? 2 : 1
+  return SIZES.findIndex((size, index) => index + 1 >= largest && size * ems <= room) + 1 || SIZES.length
+}
+
+/** Mail is also read on phones, where a card that is one of two across has 128 px inside it. */
+const onPhone = (width: number): number => Math.max(width * 0.45, Math.min(width, 128))
+
+interface Medium {
+  drawArrow: typeof arrowIcon
+  /** Mail has no gaps between flex items, so there a space does their work. */
+  space?: string
+  /** A browser's page may be narrower than we were told, so there a figure shrinks with its cell of a Grid. */
+  fluid?: boolean
+  /** The part of a width that every reader has. */
+  roomIn?(width: number): number
+}
+
+function drawMetric(props: Props, { locale, width, say }: ViewContext, { drawArrow, space, fluid, roomIn }: Medium): VNode {
   const { label, unit, trend, tone, caption } = props
   const [value, change] = [metricValue(props, locale), changeOf(props, locale)]
   const toned = tone && tone !== 'neutral' && !change && !trend
   const arrow = trend && drawArrow(trend, say(trend))
-  const size = value.length > 16 ? 'h3' : width < 140 ? 'h2' : 'h1'
+  const ems = figureWidth(value) / 14
+  const level = levelOf(value, ems, width, roomIn?.(width) ?? width)
   return (
     <div class={`a2ui-metric a2ui-tone-${tone ?? TRENDS[trend ?? 'flat'].tone}`} dir={textDirection(label)}>
       {label && (
@@ -72,13 +99,14 @@ function drawMetric(
         <span
           class={joined(
             ' ',
-            `a2ui-metric-value a2ui-${size}`,
+            `a2ui-metric-value a2ui-h${level}`,
             toned && 'a2ui-metric-toned',
-            /\S{13}/.test(value) && 'a2ui-long',
+            /\S{13}/.test(withoutFigures(value)) && 'a2ui-long',
           )}
           dir={textDirection(value) ?? 'ltr'}
+          style={fluid && ems > 3 ? `--a2ui-fitted:min(${SIZES[level - 1]}px,${(100 / ems).toFixed(1)}cqw)` : undefined}
         >
-          {value}
+          {keepFigures(value)}
         </span>
         {unit && [
           space,
@@ -93,7 +121,7 @@ function drawMetric(
           {change && (
             <span class="a2ui-metric-change">
               {arrow}
-              <span dir={textDirection(change) ?? 'ltr'}>{change}</span>
+              <span dir={textDirection(change) ?? 'ltr'}>{keepFigures(change)}</span>
             </span>
           )}
           {caption && [
@@ -112,15 +140,17 @@ export const Metric = defineComponent({
   name: 'Metric',
   description: 'One key figure, with its change. It has no frame: put it in a Card, and several in a Row or a Grid.',
   schema,
-  view: (props, context) => drawMetric(props, context, arrowIcon),
+  view: (props, context) => drawMetric(props, context, { drawArrow: arrowIcon, fluid: true }),
+  picture: (props, context) => drawMetric(props, context, { drawArrow: arrowIcon }),
   text(props, { locale }) {
     const { label, unit } = props
     const note = noteOf(props, locale)
     return joined(': ', label, joined(' ', metricValue(props, locale), unit, note && `(${note})`))
   },
-  email: (props, context) => drawMetric(props, context, arrowSign, ' '),
+  email: (props, context) => drawMetric(props, context, { drawArrow: arrowSign, space: ' ', roomIn: onPhone }),
   layout: ({ label, value }) => ({
     fills: true,
+    figure: (figureWidth(figure(value, 'en')) * 23) / 14,
     minWidth: Math.max(72, 14 * longestWord(figure(value, 'en')), 7 * longestWord(label)),
   }),
   css: [
@@ -138,6 +168,8 @@ export const Metric = defineComponent({
 .a2ui-metric-beside { align-self: center; padding: 0 2px }
 .a2ui-metric-arrow { display: block; flex: none; width: 18px; height: 18px }
 .a2ui-row.a2ui-row > .a2ui-metric { flex: 1 1 0; min-width: auto; max-width: none }
+.a2ui-grid-cell:has(> .a2ui-metric), .a2ui-grid-cell > .a2ui-card:has(.a2ui-metric) { container-type: inline-size }
+.a2ui-grid-cell .a2ui-metric-value[style] { font-size: var(--a2ui-fitted) }
 .a2ui-column.a2ui-align-center > .a2ui-metric { align-items: center; text-align: center }
 `,
   ],

@@ -1,54 +1,40 @@
 import type { ComponentChildren, VNode } from 'preact'
 import * as z from 'zod'
-import { Box, defineComponent, dynamic, Phrase, useTableLayout, type ViewContext } from '../../src/view/index.ts'
-import { roomInMail } from './email-layout.ts'
+import {
+  Box,
+  defineComponent,
+  dynamic,
+  Phrase,
+  roomInMail,
+  staysWhole,
+  type TableFit,
+  TableScroll,
+  useTableFit,
+  type ViewContext,
+  wrapClass,
+} from '../../src/view/index.ts'
 import { drawFacts, factsCss, mailFacts } from './key-value-list.tsx'
 import { type Column, readColumns, tableProblem } from './table-cells.ts'
-import { leastWidth, wrapClass, wrapCss } from './text-width.ts'
 
-const GUTTER = 12
 const MAX_RANK_LENGTH = 5
-
-/** The size of a table's text against the usual 14 px, and the gap between its columns. */
-interface Density {
-  scale: number
-  gutter: number
-}
-
-const ROOMY: Density = { scale: 1, gutter: GUTTER }
-const TIGHT: Density = { scale: 12 / 14, gutter: 8 }
 
 interface Sheet {
   columns: Column[]
   title: string | undefined
-  /** Left out if the columns do not fit. */
-  density: Density | undefined
+  fit: TableFit
   rightToLeft: boolean
 }
 
-const columnWidth = ({ label, cells }: Column): number =>
-  Math.ceil(cells.reduce((most, cell) => Math.max(most, leastWidth(cell)), leastWidth(label)))
-
-const widthNeeded = (columns: Column[], { scale, gutter }: Density): number =>
-  columns.reduce((sum, column) => sum + gutter + scale * columnWidth(column), -gutter)
-
-/** A column of sentences keeps some width, or it would shrink to one word and make its rows very tall. */
-function trackOf(column: Column, index: number, { scale, gutter }: Density): string {
-  const prose = column.cells.some((cell) => cell.length > 28)
-  return `minmax(${prose ? `${Math.floor(scale * columnWidth(column)) + (index ? gutter : 0)}px` : 'min-content'},auto)`
-}
-
-function Columns({ columns, title, density = ROOMY, rightToLeft }: Sheet): VNode | false {
+function Columns({ columns, title, fit, rightToLeft }: Sheet): VNode | false {
   const classOf = ({ align }: Column, index: number, text: string): string =>
-    `a2ui-datum a2ui-datum-${align}${index ? ` a2ui-gutter-${rightToLeft ? 'right' : 'left'}` : ''}${wrapClass(text)}${density === TIGHT ? ' a2ui-datum-tight' : ''}`
-  const layout = useTableLayout()(columns.map((column, index) => trackOf(column, index, density)).join(' '))
+    `a2ui-datum a2ui-datum-${align}${index ? ' a2ui-gutter' : ''}${wrapClass(text)}${fit.cellClass}`
   if (!columns.length) return false
   return (
-    <table {...layout} aria-label={title}>
+    <table {...fit.layout} aria-label={title}>
       <thead>
         <tr>
           {columns.map((column, index) => (
-            <th scope="col" class={`${classOf(column, index, column.label)} a2ui-datum-head`}>
+            <th scope="col" class={`${classOf(column, index, column.label)} a2ui-datum-head`} style={fit.heads[index]}>
               <Phrase text={column.label} />
             </th>
           ))}
@@ -61,7 +47,7 @@ function Columns({ columns, title, density = ROOMY, rightToLeft }: Sheet): VNode
               const text = column.cells[row] ?? ''
               return (
                 <td class={`${classOf(column, index, text)}${row ? ' a2ui-datum-later' : ''}`}>
-                  <Phrase text={text} />
+                  {staysWhole(text) && !rightToLeft ? text : <Phrase text={text} />}
                 </td>
               )
             })}
@@ -121,10 +107,18 @@ const schema = z.object({
 
 type Props = z.output<typeof schema>
 
-function sheetOf({ title, columns: given, rows }: Props, direction: ViewContext['direction'], room: number): Sheet {
+function useSheet({ title, columns: given, rows }: Props, direction: ViewContext['direction'], room: number): Sheet {
   const rightToLeft = direction === 'rtl'
   const columns = readColumns(given, rows, rightToLeft)
-  return { columns, title, rightToLeft, density: [ROOMY, TIGHT].find((one) => widthNeeded(columns, one) <= room) }
+  return {
+    columns,
+    title,
+    rightToLeft,
+    fit: useTableFit(
+      columns.map(({ label, cells }) => [label, ...cells]),
+      room,
+    ),
+  }
 }
 
 const titled = ({ title }: Props, body: ComponentChildren): VNode => (
@@ -139,9 +133,9 @@ const titled = ({ title }: Props, body: ComponentChildren): VNode => (
 )
 
 /** For a medium where nothing scrolls. */
-function drawWhole(props: Props, context: ViewContext, room: number, draw: typeof drawFacts): VNode {
-  const sheet = sheetOf(props, context.direction, room)
-  if (sheet.density) return titled(props, <Columns {...sheet} />)
+function useWhole(props: Props, context: ViewContext, room: number, draw: typeof drawFacts): VNode {
+  const sheet = useSheet(props, context.direction, room)
+  if (sheet.fit.fits) return titled(props, <Columns {...sheet} />)
   if (props.rows.length) return titled(props, drawRecords(withRankJoined(sheet.columns), context, draw))
   return titled(props, <div class="a2ui-record-label">{sheet.columns.map(({ label }) => label).join(' · ')}</div>)
 }
@@ -154,12 +148,11 @@ export const Table = defineComponent({
   view: (props, { direction, width }) =>
     titled(
       props,
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard.
-      <div class="a2ui-data-table-scroll" tabIndex={0}>
-        <Columns {...sheetOf(props, direction, width)} />
-      </div>,
+      <TableScroll>
+        <Columns {...useSheet(props, direction, width)} />
+      </TableScroll>,
     ),
-  picture: (props, context) => drawWhole(props, context, context.width, drawFacts),
+  picture: (props, context) => useWhole(props, context, context.width, drawFacts),
   text({ title, columns: given, rows }) {
     const columns = readColumns(given, rows)
     const body = rows.map((_, row) => columns.map(({ cells }) => cells[row]))
@@ -171,9 +164,8 @@ export const Table = defineComponent({
     context?.spend('markdownPieces', columns.length * (rows.length + 1))
     return tableProblem(columns, rows)
   },
-  email: (props, context) => drawWhole(props, context, roomInMail(context.width), mailFacts),
+  email: (props, context) => useWhole(props, context, roomInMail(context.width), mailFacts),
   css: [
-    wrapCss,
     factsCss,
     `
 .a2ui-data-table { display: flex; flex-direction: column; min-width: 0 }
@@ -181,28 +173,14 @@ export const Table = defineComponent({
 .a2ui-row.a2ui-row > .a2ui-data-table { flex: 1 1 0; min-width: 240px; max-width: none }
 .a2ui-row > .a2ui-card:not([data-a2ui-weight]) > .a2ui-data-table { min-width: 180px }
 .a2ui-data-table-title { padding-bottom: 6px; font-weight: 600 }
-.a2ui-data-table-scroll { overflow-x: auto; scrollbar-width: thin; scrollbar-color: var(--a2ui-faint) transparent }
-.a2ui-data-table-scroll > .a2ui-table { min-width: min-content }
-@supports (animation-timeline: scroll()) {
-  .a2ui-data-table-scroll { animation: a2ui-more-columns linear; animation-timeline: scroll(self inline); --a2ui-ahead: right }
-  .a2ui-data-table-scroll:dir(rtl) { --a2ui-ahead: left }
-}
-@keyframes a2ui-more-columns {
-  0%, 90% { mask-image: linear-gradient(to var(--a2ui-ahead), #000 calc(100% - 40px), #0002) }
-  100% { mask-image: none }
-}
 .a2ui-table .a2ui-datum { display: block }
-.a2ui-datum { padding-top: 8px; padding-bottom: 8px; font-size: 14px; line-height: 20px; vertical-align: top; font-variant-numeric: tabular-nums }
+.a2ui-datum { padding-top: 8px; padding-bottom: 8px; font-size: 14px; line-height: 20px; vertical-align: top; overflow-wrap: normal; font-variant-numeric: tabular-nums }
 .a2ui-datum-later { border-top: 1px solid var(--a2ui-border) }
 .a2ui-datum-head { padding-top: 4px; border-bottom: 1px solid var(--a2ui-outline); font-size: 13px; line-height: 18px; font-weight: 500; color: var(--a2ui-muted); vertical-align: bottom }
+.a2ui-datum.a2ui-breaks { overflow-wrap: anywhere }
 .a2ui-datum-start { text-align: start }
 .a2ui-datum-center { text-align: center }
 .a2ui-datum-end { text-align: end }
-.a2ui-gutter-left { padding-left: ${GUTTER}px }
-.a2ui-gutter-right { padding-right: ${GUTTER}px }
-.a2ui-datum-tight { font-size: 12px; line-height: 18px }
-.a2ui-datum-tight.a2ui-gutter-left { padding-left: ${TIGHT.gutter}px }
-.a2ui-datum-tight.a2ui-gutter-right { padding-right: ${TIGHT.gutter}px }
 .a2ui-record { display: flex; flex-direction: column; padding: 10px 0; border-top: 1px solid var(--a2ui-border) }
 .a2ui-record-label { font-size: 12px; line-height: 16px; color: var(--a2ui-muted) }
 .a2ui-record-name { padding-bottom: 4px; font-weight: 600; overflow-wrap: anywhere }

@@ -80,6 +80,26 @@ export const CORRECTIONS: Patch[] = [
     ],
   },
   {
+    reason:
+      'Satori starts a `nowrap` span on any line that has room for its first word, and breaks one that is too wide.',
+    file: 'src/text/inline.ts',
+    edits: [
+      {
+        find: 'let canBreak = false',
+        replace: `$&
+          const widthToBreak = (at) => {
+            let total = words[at].width
+            while (!words[at].canBreakAfter && words[at + 1] && !words[at + 1].forceBreak) total += words[++at].width
+            return total - words[at].trailing
+          }
+          const isUnbreakable = ({ segments, width }) =>
+            segments.some((one) => one.width > width / 2 && NO_SOFT_WRAP.includes(one.item.run?.style.whiteSpace))`,
+      },
+      { find: 'line.width + word.width - word.trailing >', replace: 'line.width + widthToBreak(i) >' },
+      { find: 'allowBreakWord && !line.words.length &&', replace: '$& !isUnbreakable(word) &&' },
+    ],
+  },
+  {
     reason: 'Satori lacks `object-fit: none`.',
     file: 'src/builder/rect.ts',
     edits: [

@@ -21,6 +21,7 @@ const {
   hydrate: _hydrate,
   envelope: _envelope,
   paper: _paper,
+  orientation: _orientation,
   teamsWebhook: _teamsWebhook,
   expiresIn: _expiresIn,
   context: _context,

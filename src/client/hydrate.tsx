@@ -46,7 +46,7 @@ export interface HydrateOptions {
 /** The heavy parts. The whole runtime holds them all, and the small one fetches each when it is needed. */
 export interface Runtime
   extends Pick<ModelConfig, 'catalogs' | 'parts' | 'restore' | 'limits' | 'describeLimit'>,
-    Pick<Environment, 'unknownBox'> {
+    Pick<Environment, 'unknownBox' | 'keepFigures'> {
   createStandIns(mappings: Record<string, StandInMapping>): StandIns
   /** What takes a surface's pushes, until the surface is disposed of. */
   inboxOf(model: Model): Pick<Inbox, 'push' | 'end' | 'close'>
@@ -224,6 +224,7 @@ export function hydrateWith(
     imageHosts: options.imageHosts ?? settings.imageHosts,
     views: options.views,
     unknownBox: runtime.unknownBox,
+    keepFigures: runtime.keepFigures,
     onViewError: (node, error) => console.error(`The view of ${node.type} failed:`, error),
   }
   const content = (): VNode => {

@@ -4,6 +4,7 @@ import { withBuiltIns } from '../../catalog/with-built-ins.ts'
 import type { SurfaceState } from '../protocol/stored-state.ts'
 import { describeLimit, type Limits, resolveLimits } from '../shared/limits.ts'
 import { resolverParts } from '../surface/resolver-parts.ts'
+import { keepFigures } from '../view/primitives/figures.tsx'
 import { UnknownBox } from '../view/unknown-box.tsx'
 import { wrapped } from '../view/wrappers.ts'
 import { ChunkReader } from './chunk-reader.ts'
@@ -30,6 +31,7 @@ export function wholeRuntime({ catalogs: given, builtInCatalogs, limits }: Hydra
     iconLoader,
     restore: readmit,
     unknownBox: UnknownBox,
+    keepFigures,
     createStandIns,
     wrap: (content, card, context) => wrapped(content, catalogs, card, context),
     beforeAttach: coverLateParts,

@@ -17,6 +17,8 @@ export interface Layout {
   width?: number
   /** The least width that it can be drawn in, if that is less than `width`. */
   minWidth?: number
+  /** The width of a number that it shows, which an email must keep on one line. */
+  figure?: number
   /** The width that its padding and borders take from its children. The default is 32, or 0 for a column. */
   inset?: number
   /** Its words, as Markdown. Its width is estimated from them. */

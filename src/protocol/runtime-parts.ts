@@ -1,6 +1,16 @@
 /** What the lean runtime fetches only when a surface needs it. Each is a file `NAME.js` beside it. */
 export type PartName =
-  'markdown' | 'patterns' | 'formats' | 'columns' | 'widgets' | 'data' | 'lynx' | 'stand-ins' | 'updates' | 'readers'
+  | 'markdown'
+  | 'patterns'
+  | 'formats'
+  | 'columns'
+  | 'figures'
+  | 'widgets'
+  | 'data'
+  | 'lynx'
+  | 'stand-ins'
+  | 'updates'
+  | 'readers'
 
 /** The basic components that a plain form does without. */
 export const WIDGETS: string[] = ['Icon', 'Image', 'Video', 'AudioPlayer', 'List', 'Tabs', 'Modal']

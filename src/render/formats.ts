@@ -106,7 +106,7 @@ export const FORMAT_TABLE = {
     contentType: 'application/pdf',
     binary: true,
     usesThread: true,
-    contentWidth: ({ paper }) => pageOf(paper).contentWidth,
+    contentWidth: ({ paper, orientation }) => pageOf(paper, orientation === 'landscape').contentWidth,
     draw: async (job) => (await import('../targets/pdf/index.ts')).drawPdf(job),
     toBody: ({ pdf }) => pdf,
   }),

@@ -92,6 +92,10 @@ export const OPTIONS = {
   hydrate: flag.default(false).describe('Embed the state and the client script in the HTML page'),
   envelope: flag.default(false).describe('Give JSON with the result and its warnings. A binary file is in base64'),
   paper: z.enum(['a4', 'letter', 'legal', 'a3', 'a5']).default('a4').describe("The size of a PDF's pages"),
+  orientation: z
+    .enum(['auto', 'portrait', 'landscape'])
+    .default('auto')
+    .describe("How a PDF's pages lie. `auto` turns them when a table needs the width"),
   teamsWebhook: flag.default(false).describe("Keep a Teams card within a webhook's 28 KB. A bot can send more"),
   expiresIn: z
     .int('a whole number of seconds, from 1 to ten years')

@@ -1,5 +1,6 @@
 // Rows with the same weights, one under another, are a table. Each of their cells is given the least width of its
 // whole column, so every row divides its width alike, and wraps at the same cell.
+import { figuresIn } from '../shared/figures.ts'
 import type { Node } from './node.ts'
 import { isDense } from './weights.ts'
 
@@ -8,24 +9,23 @@ const WIDEST = 200
 
 /** Characters that differ from the mean width, and by what factor. */
 const FACTORS: [RegExp, number][] = [
-  [/[.,:;'!|*ijlI]/, 0.5],
+  [/[ .,:;'!|*ijlI]/, 0.5],
   [/[frt()-]/, 0.7],
   [/[mwMW%@]/, 1.6],
   [/[\d\p{Sc}+]/u, 1.07],
   [/\p{Lu}/u, 1.2],
 ]
 
-/** A number is kept whole. Another word may break after 14 characters, and Thai or CJK text anywhere. */
+/** A word that is no figure may break after 14 characters, and Thai or CJK text anywhere. */
 const WORD = /[^ \t\n\u0E00-\u0E7F\u2E80-\uD7FF]{1,30}/g
 
-function wordWidth(word: string): number {
-  const kept = /\d[\d.,\s]{8}/.test(word) ? word : word.slice(0, 14)
-  return [...kept].reduce((sum, letter) => sum + (FACTORS.find(([kind]) => kind.test(letter))?.[1] ?? 1), 0)
-}
+const wordWidth = (word: string): number =>
+  [...word].reduce((sum, letter) => sum + (FACTORS.find(([kind]) => kind.test(letter))?.[1] ?? 1), 0)
 
 function textWidth(text: string): number {
   const shown = text.slice(0, 200).replace(/\]\([^)]*\)?/g, '')
-  return Math.max(2, ...(shown.match(WORD) ?? []).map(wordWidth))
+  const words = (shown.match(WORD) ?? []).map((word) => word.slice(0, 14))
+  return Math.max(2, ...[...words, ...figuresIn(shown)].map(wordWidth))
 }
 
 /** The least width in which nothing is broken. `bodyWidth` is the mean width of a character of plain text. */

@@ -58,7 +58,7 @@ export type PictureNeeds = MarkupNeeds &
     onScene?(scene: Scene, document: StyledDocument): void
   }
 
-export type PdfNeeds = PictureNeeds & TextNeeds & LinkNeeds & Needs<never, 'paper' | 'subject'>
+export type PdfNeeds = PictureNeeds & TextNeeds & LinkNeeds & Needs<never, 'paper' | 'orientation' | 'subject'>
 
 export type EmailNeeds = PictureNeeds &
   TextNeeds &

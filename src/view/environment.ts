@@ -68,6 +68,8 @@ export interface Environment {
   awaited?: Set<string>
   /** In a PDF, where nothing can be clicked open: every tab and Modal is shown, and buttons are links. */
   paged?: boolean
+  /** In a PDF whose pages may still be turned: asks for so many more px of width. True if they will be. */
+  turnPage?(lacking: number): boolean
   /** In a page that runs no script: all content can be reached without one, and a button is a link or is off. */
   scriptless?: boolean
   /** Marks each component's element with its key. */
@@ -78,6 +80,8 @@ export interface Environment {
   rooms?: Map<string, number>
   /** Draws a component that has no view. It is passed in, so that a page need not load it for a plain form. */
   unknownBox(node: Node, children: Child[]): VNode
+  /** Draws plain text with no figure broken across lines. It is passed in for the same reason. */
+  keepFigures(text: string): ComponentChildren
   onViewError(node: Node, error: unknown): void
 }
 

@@ -247,7 +247,9 @@ describe('controls', () => {
   test('on a right-to-left surface, a phone number keeps its order', async () => {
     const phone = form(field('TextField', { label: 'טלפון' }), '+972 3 555 0100')
     const direction = () => expect.poll(() => input().evaluate((element) => getComputedStyle(element).direction))
-    expect(await render(phone, 'format=email&locale=he')).toMatch(/<span dir=\\?"ltr\\?"[^>]*>\+972 3 555 0100</)
+    expect(await render(phone, 'format=email&locale=he')).toMatch(
+      /<span dir=\\?"ltr\\?"[^>]*><span[^>]*>\+972 3 555 0100</,
+    )
     await open(phone, 'locale=he')
     await direction().toBe('ltr')
     await input().fill('אין')

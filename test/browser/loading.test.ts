@@ -83,6 +83,8 @@ test.each([
   ['formats.js', text('root', { call: 'formatCurrency', args: { value: 1200, currency: 'EUR' } }), undefined],
   ['formats.js', text('root', { call: 'formatString', args: { value: `\${formatNumber(value: 1200)}` } }), undefined],
   ['columns.js', table, undefined],
+  ['figures.js', text('root', 'Due on 15 Mar 2026'), undefined],
+  ['figures.js', { ...field('root'), label: 'Up to USD 1,200' }, undefined],
   ['widgets.js', { id: 'root', component: 'List', children: [] }, undefined],
   ['widgets.js', { id: 'root', component: 'Icon', name: 'check' }, undefined],
   ['data.js', { id: 'root', component: 'Metric', label: 'Sales', value: '12' }, 'urn:a2ui-ssr:catalog:data:1'],

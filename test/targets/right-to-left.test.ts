@@ -95,7 +95,7 @@ test.each([
 
 test('a phone number keeps its order on a mirrored surface', async () => {
   const { surfaces } = await renderer.json(texts('מספר הטלפון', '+972 3 555 0100'))
-  expect(surfaces[0].html).toContain('<span dir="ltr">+972 3 555 0100</span>')
+  expect(surfaces[0].html).toContain('<span dir="ltr"><span class="a2ui-whole">+972 3 555 0100</span></span>')
 })
 
 const DATE = '15 March'
@@ -119,7 +119,8 @@ test.each(Object.entries(LABELLED))('each text of a mirrored %s keeps its own or
     catalogId: 'urn:a2ui-ssr:catalog:data:1',
   })
   const given = JSON.stringify(props).split(DATE).length - 1
-  const isolated = (html) => html.split(new RegExp(`<span[^>]* dir="ltr"[^>]*>${DATE}</span>`)).length - 1
+  const isolated = (html) =>
+    html.split(new RegExp(`<span[^>]* dir="ltr"[^>]*><span[^>]*>${DATE}</span></span>`)).length - 1
   expect(isolated((await renderer.json(messages, { locale: 'he' })).surfaces[0].html)).toBe(given)
   expect(isolated((await renderer.email(messages, { locale: 'he' })).html)).toBe(given)
 })
@@ -140,5 +141,7 @@ test('a placeholder keeps its order on a mirrored surface, as a value does', asy
   expect(await glyphs(filled)).not.toBeNull()
   expect(await glyphs(empty)).toEqual(await glyphs(filled))
   expect((await renderer.json(empty, { locale: 'he' })).surfaces[0].html).toMatch(/<input[^>]* dir="ltr"/)
-  expect((await renderer.email(empty, { locale: 'he' })).html).toMatch(/<span dir="ltr"[^>]*>\+971 50 123<\/span>/)
+  expect((await renderer.email(empty, { locale: 'he' })).html).toMatch(
+    /<span dir="ltr"[^>]*><span[^>]*>\+971 50 123<\/span><\/span>/,
+  )
 })

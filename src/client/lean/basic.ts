@@ -17,12 +17,12 @@ import { primitive } from '../../view/environment.ts'
 import { parseSimple } from '../../view/markdown/simple.ts'
 import { type MarkdownProps, markdownView } from '../../view/markdown/text-view.tsx'
 import { componentEntries, functionEntries } from './entries.ts'
-import { part } from './registry.ts'
+import { keepFigures, part } from './registry.ts'
 
 /** Draws one line of words, and any other text as it is. */
 const SimpleText = markdownView({
   parse: (text) => parseSimple(text) ?? { pieces: 0 },
-  draw: (words) => words,
+  draw: (words) => keepFigures(words.join('')),
   words: String,
 })
 

@@ -12,7 +12,7 @@ import { hydrateWith, type Runtime, type SurfaceStore } from '../hydrate.tsx'
 import type { Inbox } from '../inbox.ts'
 import { drawingCatalogs } from './catalogs.ts'
 import { pushQueue } from './queue.ts'
-import { insisting, load, loaded, MissingPart, need, part, redraws } from './registry.ts'
+import { insisting, keepFigures, load, loaded, MissingPart, need, part, redraws } from './registry.ts'
 
 const runtime: Runtime = {
   catalogs: drawingCatalogs,
@@ -37,6 +37,7 @@ const runtime: Runtime = {
     }
   },
   unknownBox: (...args) => need('updates').UnknownBox(...args),
+  keepFigures,
   onConnect: () => void load('updates'),
   restore: (state, batch) => reopen(state, batch) ?? need('updates').restore(state, batch),
   createStandIns(mappings) {

@@ -1,4 +1,5 @@
 // The parts of the small runtime. Each is a file beside the runtime's own, built from the module of its name in parts/.
+import type { ComponentChildren } from 'preact'
 import type { PartName } from '../../protocol/runtime-parts.ts'
 import { importAfresh } from '../../shared/import-afresh.ts'
 
@@ -7,6 +8,7 @@ interface Parts {
   patterns: typeof import('./parts/patterns.ts')
   formats: typeof import('./parts/formats.ts')
   columns: typeof import('./parts/columns.ts')
+  figures: typeof import('./parts/figures.ts')
   widgets: typeof import('./parts/widgets.ts')
   data: typeof import('./parts/data.ts')
   lynx: typeof import('./parts/lynx.ts')
@@ -69,6 +71,10 @@ export function part<Name extends PartName>(name: Name): Parts[Name] | undefined
   load(name)
   return undefined
 }
+
+/** The server names this part for a surface that has figures, and a push brings it along. */
+export const keepFigures = (text: string): ComponentChildren =>
+  (loaded.figures ?? loaded.updates)?.keepFigures(text) ?? text
 
 /** Runs work that can wait, so `part` throws as `need` does. */
 export function insisting<Result>(work: () => Result): Result {

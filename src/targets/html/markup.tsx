@@ -12,6 +12,7 @@ import { classes, type Environment, nodeOf } from '../../view/environment.ts'
 import { emailKit } from '../../view/kits/email/index.tsx'
 import { pictureKit } from '../../view/kits/picture.tsx'
 import { childView } from '../../view/node-view.tsx'
+import { keepFigures } from '../../view/primitives/figures.tsx'
 import { disableControl, disableScripted, READ_ONLY_CLASS } from '../../view/read-only.ts'
 import { surfaceDirection } from '../../view/surface-direction.ts'
 import { SurfaceContent } from '../../view/surface-view.tsx'
@@ -26,7 +27,10 @@ export const PAGE_PADDING = 16
 
 const KITS = { html: undefined, picture: pictureKit, email: emailKit }
 
-export type MarkupOptions = Pick<Environment, 'target' | 'idPrefix' | 'traced' | 'paged' | 'rasterise' | 'rooms'> & {
+export type MarkupOptions = Pick<
+  Environment,
+  'target' | 'idPrefix' | 'traced' | 'paged' | 'turnPage' | 'rasterise' | 'rooms'
+> & {
   width?: number
   /** Leaves style elements as they were written, for markup that no browser gets. */
   unscoped?: boolean
@@ -88,6 +92,7 @@ export function surfaceElement(job: MarkupNeeds, card: Card, options: MarkupOpti
     scriptless,
     link: card.link,
     unknownBox: UnknownBox,
+    keepFigures,
     onViewError: settings.onViewError ?? ((node, error) => viewFailed(job, surface.id, node, error)),
   }
   // Given content is a part of the surface, such as an icon that an email attaches.

@@ -3,7 +3,7 @@ import type { Glyphs } from '../../assets/fonts.ts'
 import type { Budget } from '../../shared/limits.ts'
 import { linkButtons } from '../controls/links.ts'
 import { linkPlainButtons } from '../html/link-buttons.ts'
-import { hasButtonsToLink, surfaceMarkup } from '../html/markup.tsx'
+import { hasButtonsToLink } from '../html/markup.tsx'
 import type { PdfNeeds } from '../needs.ts'
 import { type Content, prepareContent } from '../picture/content.ts'
 import { asksForSmallCaps, engineMedium } from '../picture/drawn-css.ts'
@@ -11,10 +11,9 @@ import { chooseFonts, TEAM_FONT } from '../picture/fonts.ts'
 import { reportMissingGlyphs } from '../picture/layout.ts'
 import { adapt } from '../picture/takumi/adapt.ts'
 import { rewritePlain } from '../picture/takumi/plain-html.ts'
-import type { Element } from '../picture/tree.ts'
 import { replaceGifs } from './gifs.ts'
-import { paperCss } from './page.ts'
-import { keepColumnsReadable } from './tables.ts'
+import { pagedMarkup } from './markup.ts'
+import { type Page, paperCss } from './page.ts'
 
 const medium = engineMedium({
   name: 'a PDF',
@@ -32,35 +31,24 @@ const underPdfLimits = (budget: Budget): Pick<Budget, 'spend'> => ({
 })
 
 /** The tree, fonts and vetted images of a picture, with every tab shown and every link kept. */
-export async function preparePages(job: PdfNeeds, width: number): Promise<Content & Glyphs> {
+export async function preparePages(job: PdfNeeds): Promise<Content & Glyphs & { page: Page }> {
   const { config, budget } = job
   await linkButtons(job)
-  const surfaces = job.cards.map((card, index) =>
-    surfaceMarkup(job, card, {
-      target: 'picture',
-      paged: true,
-      idPrefix: `a2ui-${index}`,
-      width,
-      traced: hasButtonsToLink(card),
-    }),
-  )
-  const content = await prepareContent(job, `<div class="a2ui-page">${surfaces.join('')}</div>`, {
-    width,
+  const { page, markup } = await pagedMarkup(job)
+  const content = await prepareContent(job, markup, {
+    width: page.contentWidth,
     scale: job.options.scale,
     budget: underPdfLimits(budget),
     css: paperCss,
-    addLinks(page) {
-      for (const [index, surface] of page.children.filter(isTag).entries()) {
+    addLinks(root) {
+      for (const [index, surface] of root.children.filter(isTag).entries()) {
         const card = job.cards[index]
         if (card && hasButtonsToLink(card)) linkPlainButtons(surface, card, true)
       }
     },
     engine: {
       medium,
-      adapt(root: Element) {
-        adapt(root)
-        keepColumnsReadable(root, width)
-      },
+      adapt,
       loadPlainRewrite: async () => rewritePlain,
     },
   })
@@ -80,5 +68,5 @@ export async function preparePages(job: PdfNeeds, width: number): Promise<Conten
   for (const { data } of ours) budget.spend('pdfElements', data.byteLength / 1500)
   job.lap('assets')
   // An SVG's text that needs two files of a family is set wholly in the first font that has it all, so ours come last.
-  return { ...content, ...glyphs, fonts: [...fonts.filter((font) => !ours.includes(font)), ...ours] }
+  return { ...content, ...glyphs, page, fonts: [...fonts.filter((font) => !ours.includes(font)), ...ours] }
 }

@@ -4,16 +4,17 @@ import type { PdfNeeds } from '../needs.ts'
 import { shownText, titleOf } from '../text/index.ts'
 import { preparePages } from './content.ts'
 import { toNode } from './nodes.ts'
-import { footerOf, pageOf } from './page.ts'
+import { footerOf } from './page.ts'
 import { writePdf } from './write.ts'
 
 export async function drawPdf(job: PdfNeeds): Promise<{ pdf: Bytes }> {
   const { options, theme, regional } = job
   const title = options.subject?.trim() || clip(titleOf(job, await shownText(job)), 150)
-  const { size, margin, contentWidth } = pageOf(options.paper)
-  const { tree, emoji, ...content } = await preparePages(job, contentWidth)
+  const { tree, emoji, page, ...content } = await preparePages(job)
+  const { size, landscape, margin } = page
   const pdf = await writePdf(job, toNode({ root: tree.root, emoji }), content, {
     size,
+    landscape,
     margin,
     footer: footerOf(theme.tokens),
     // The page's own grey would only cost ink.

@@ -5,6 +5,7 @@ import { TextImage } from '../markdown/image.tsx'
 import { ActionButton, useButton } from '../primitives/button.tsx'
 import { drawPicture, Picture } from '../primitives/picture.tsx'
 import { DiagramFigure, FittedDiagram } from '../typeset/diagrams.tsx'
+import { Table, wholeTable } from '../primitives/table.tsx'
 import { DrawnFormula, drawPiece } from '../typeset/maths.tsx'
 
 /** The engines do not keep the shape of an image that they narrow, so it gets its size once its file is known. */
@@ -31,6 +32,10 @@ export const pictureKit: Kit = new Map([
   replace(AgentIcon, (agent) => drawAgentIcon(agent, true)),
   // Nothing scrolls here, and nothing is read aloud.
   replace(DrawnFormula, ({ formula, isBlock }) => formula.pieces.map((piece) => drawPiece(piece, isBlock, true))),
+  replace(
+    Table,
+    wholeTable((width) => width),
+  ),
   // Nobody can ask a drawn button why it is off, and only a PDF's can be a link.
   replace(ActionButton, ({ title: _, ...props }) => {
     const environment = useEnvironment()

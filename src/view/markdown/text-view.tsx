@@ -1,6 +1,6 @@
 // The element around a text. Its Markdown is read and drawn by a reader, which a browser may load only when it must.
 import type { ComponentChildren, VNode } from 'preact'
-import { classes, fromKit, primitive, useEnvironment } from '../environment.ts'
+import { classes, type Environment, fromKit, primitive, useEnvironment } from '../environment.ts'
 import { useFrame } from '../frame.tsx'
 import { hasRightToLeft, textDirection } from '../text-direction.ts'
 import type { ParsedMarkdown } from './parse.ts'
@@ -23,6 +23,9 @@ export interface MarkdownProps {
 /** Without this, a word that is wider than its box would stick out of it. */
 const LONG_WORD = /[^\s\u0E00-\u0E7F\u2E80-\uD7FF]{15}/
 
+/** A number or a date does not make a word long, unless no line could hold it. */
+const DIGITS = /\b\d[\d.,:-]{0,26}\b/g
+
 export interface Scene {
   /** Inside a button or a link, where a link would be a control within a control. */
   inline: boolean
@@ -32,15 +35,12 @@ export interface Scene {
   imageWidth?: number
 }
 
-/** Offers a break after the separators of a long number, which reads better than one between its digits. */
-const breakable = (text: string): ComponentChildren =>
-  /(?:,\d{3}){3}/.test(text) && text.length < 200
-    ? text.split(/(?<=\d,)(?=\d{3})/).flatMap((part, index) => (index ? [<wbr />, part] : part))
-    : text
-
 /** A text with no Markdown in it, and the class that keeps its line breaks. */
-export const unformatted = (text: string): { content: ComponentChildren; class?: string } => ({
-  content: breakable(text.trim()),
+export const unformatted = (
+  text: string,
+  keepFigures: Environment['keepFigures'],
+): { content: ComponentChildren; class?: string } => ({
+  content: keepFigures(text.trim()),
   class: text.includes('\n') ? 'a2ui-lines' : undefined,
 })
 
@@ -50,7 +50,7 @@ export const headingLevel = ({ tag }: MarkdownElement): number | undefined =>
 export const markdownView = (reader: MarkdownReader): ((props: MarkdownProps) => VNode) =>
   primitive(({ text, level, class: name, ...rest }: MarkdownProps): VNode => {
     const environment = useEnvironment()
-    const { direction } = environment
+    const { direction, keepFigures } = environment
     const { inline } = useFrame()
     // On a mirrored surface, `+1 555 0100` and an English sentence keep their own order. A line stays on the right.
     const foreign = direction === 'rtl' && text.trim() !== '' && !hasRightToLeft(text)
@@ -61,16 +61,16 @@ export const markdownView = (reader: MarkdownReader): ((props: MarkdownProps) =>
     const depth = level ?? (single && headingLevel(single))
     const isBlocks = blocks && !single && !inline
     const Tag = (inline ? 'span' : isBlocks || !text.trim() ? 'div' : depth ? `h${depth}` : 'p') as 'p'
-    const raw = blocks ? undefined : fromKit(environment, unformatted)(text)
+    const raw = blocks ? undefined : fromKit(environment, unformatted)(text, keepFigures)
     const content = single
       ? reader.draw(single.children, scene)
       : isBlocks
         ? reader.draw(blocks, scene)
-        : (raw?.content ?? reader.words(text))
+        : (raw?.content ?? keepFigures(reader.words(text)))
     const style = classes(
       'a2ui-text',
       depth && !inline && `a2ui-h${Math.min(depth, 5)}`,
-      LONG_WORD.test(text) && 'a2ui-long',
+      LONG_WORD.test(text.replace(DIGITS, '0')) && 'a2ui-long',
       raw?.class,
       !text.trim() && 'a2ui-empty',
       name,

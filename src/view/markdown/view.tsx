@@ -3,6 +3,7 @@ import { safeLink } from '../../shared/safe-urls.ts'
 import type { Passage } from '../../typeset/passage.ts'
 import { classes } from '../environment.ts'
 import { Box } from '../primitives/box.tsx'
+import { keepFigures } from '../primitives/figures.tsx'
 import { Table } from '../primitives/table.tsx'
 import { turnsWhenMirrored } from '../text-direction.ts'
 import { DiagramBlock } from '../typeset/diagrams.tsx'
@@ -20,7 +21,7 @@ function draw(nodes: MarkdownNode[], scene: Scene): ComponentChildren[] {
     if (typeof child === 'string' && typeof drawn.at(-1) === 'string') drawn.push(drawn.pop() + child)
     else if (child !== '') drawn.push(child)
   }
-  return drawn
+  return drawn.flatMap((child) => (typeof child === 'string' ? keepFigures(child) : child))
 }
 
 /** The words of a paragraph, a heading, an item or a cell. Among Arabic ones, `15 March` keeps its own order. */
@@ -104,7 +105,7 @@ function drawElement(element: MarkdownElement, scene: Scene): ComponentChildren 
         <div class="a2ui-md-block">
           <Box class="a2ui-md-code">
             <pre class="a2ui-md-pre" dir="ltr">
-              {inner()}
+              {nodeText(element)}
             </pre>
           </Box>
         </div>

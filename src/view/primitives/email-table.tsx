@@ -32,3 +32,6 @@ export const Cell = 'td' as unknown as (props: {
   class?: string
   style?: string
 }) => VNode
+
+/** A message is also read on phones, which have less than the width that was asked for. */
+export const roomInMail = (width: number): number => Math.min(width, Math.max(width * 0.75, 328))

@@ -5,14 +5,13 @@ import { classes } from '../environment.ts'
 import type { Item } from './stack.tsx'
 
 export const weightOf = ({ node }: Item): number => node?.weight ?? 1
-export const leastOf = ({ node }: Item): number => node?.columnWidth ?? 0
 
 export function tableCells(items: Item[], width: number): VNode[] {
   return items.map((item) => (
     <div
       key={item.node?.key}
       class={classes('a2ui-shared-cell', item.node?.layout.kind === 'text' && 'a2ui-shared-text')}
-      style={`flex-grow:${weightOf(item)};min-width:${Math.min(leastOf(item), width)}px`}
+      style={`flex-grow:${weightOf(item)};min-width:${Math.min(item.node?.columnWidth ?? 0, width)}px`}
     >
       {item.content}
     </div>

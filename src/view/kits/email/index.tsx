@@ -8,11 +8,13 @@ import { unformatted } from '../../markdown/text-view.tsx'
 import { Content, labelRoot } from '../../node-view.tsx'
 import { Box, useBoxContent } from '../../primitives/box.tsx'
 import { ActionButton, buttonClass } from '../../primitives/button.tsx'
-import { Cell, LayoutTable } from '../../primitives/email-table.tsx'
+import { Cell, LayoutTable, roomInMail } from '../../primitives/email-table.tsx'
+import { keepFigures } from '../../primitives/figures.tsx'
 import { Picture } from '../../primitives/picture.tsx'
 import { Raster } from '../../primitives/raster.tsx'
 import { Stack } from '../../primitives/stack.tsx'
-import { tableLayout } from '../../primitives/table.tsx'
+import { Table, wholeTable } from '../../primitives/table.tsx'
+import { leastColumn, tableLayout } from '../../primitives/table-fit.tsx'
 import { Side } from '../../transcript/side.tsx'
 import { DiagramFigure, FittedDiagram } from '../../typeset/diagrams.tsx'
 import { DrawnFormula } from '../../typeset/maths.tsx'
@@ -131,7 +133,7 @@ const withBreaks: typeof unformatted = (text) => ({
   content: text
     .trim()
     .split('\n')
-    .flatMap((line, index) => (index ? [<br />, line] : line)),
+    .flatMap((line, index) => (index ? [<br />, ...keepFigures(line)] : keepFigures(line))),
 })
 
 export const emailKit: Kit = new Map([
@@ -148,5 +150,8 @@ export const emailKit: Kit = new Map([
   replace(DiagramFigure, FittedDiagram),
   replace(Side, EmailSide),
   replace(unformatted, withBreaks),
+  replace(Table, wholeTable(roomInMail)),
+  // Mail knows no `min-width`, and a cell's `width` does the same.
+  replace(leastColumn, (width) => `width:${width}px`),
   replace(tableLayout, () => ({ width: '100%', cellpadding: '0', cellspacing: '0' })),
 ])

@@ -12,6 +12,7 @@ import {
   type LineRules,
   type StackProps,
 } from '../../primitives/stack.tsx'
+import { figureRoom } from '../../primitives/figure-room.ts'
 import {
   columnWidths,
   GAP,
@@ -69,6 +70,16 @@ const fills = ({ node }: Item): boolean =>
 /** A phone has about this much of the width that was asked for, allowing for the generous estimates of words. */
 const NARROW_SHARE = 0.75
 
+/** What is left of a 360 px email inside a card. */
+const PHONE = 294
+
+/** Whether weights alone would leave some figure too little of a phone's width. */
+function squeezesFigure(items: Item[], width: number): boolean {
+  const nodes = items.map(({ node }) => node)
+  if (nodes.length < 2 || !items.every(({ node, line }) => node?.weight && line === undefined)) return false
+  return shareWidth(nodes, Math.min(width, PHONE)).some((share, index) => share < figureRoom(nodes[index]))
+}
+
 /** Table rows never wrap, so a row that would not fit a phone is broken into lines beforehand. */
 function intoLines(items: Item[], width: number): Item[][] {
   const lines: Item[][] = []
@@ -102,7 +113,7 @@ function EmailRow(props: Props): VNode {
   const { items, class: name } = props
   const { inline, width } = useFrame()
   if (inline) return <span>{items.map(({ content }, index) => [index ? '\u00A0 ' : '', content])}</span>
-  if (isTableRow(items.map(({ node }) => node)))
+  if (isTableRow(items.map(({ node }) => node)) || squeezesFigure(items, width))
     return <EmailTableRow items={items} valign={verticalAlign(props)} class={name} />
   const lines = intoLines(items, width)
   if (lines.length < 2) return <Line {...props} />

@@ -4,12 +4,18 @@ import { classes } from '../../environment.ts'
 import { useFrame } from '../../frame.tsx'
 import { Cell, LayoutTable } from '../../primitives/email-table.tsx'
 import type { Item } from '../../primitives/stack.tsx'
-import { leastOf, weightOf } from '../../primitives/table-row.tsx'
+import { weightOf } from '../../primitives/table-row.tsx'
+import { figureRoom } from '../../primitives/figure-room.ts'
+import { columnWidths } from '../../primitives/width-estimates.ts'
 
 const GAP = 8
 
 /** What is left of a 320 px email inside a card. */
 const PHONE = 244
+
+/** A row that shares its columns with no other goes by its own content. */
+const leastOf = ({ node }: Item): number =>
+  node?.columnWidth ?? Math.ceil(Math.max(figureRoom(node), columnWidths([node]).least))
 
 const sum = (items: Item[], size: (item: Item) => number): number =>
   items.reduce((total, item) => total + size(item), 0)

@@ -1,0 +1,2 @@
+export { keepFigures } from '../../../view/primitives/figures.tsx'
+export { hydrate } from '../main.ts'

@@ -1,0 +1,96 @@
+// How any table of ours meets a narrow page. Its words wrap, then its text gets smaller, and then a browser scrolls it,
+// a PDF turns its pages, and every other medium stacks its rows. No step breaks a figure.
+import type { ComponentChildren, VNode } from 'preact'
+import { fromKit, useEnvironment } from '../environment.ts'
+import { hasLongWord, leastWidth } from './text-width.ts'
+
+/** The size of a table's text in px, and the gap between its columns. */
+interface Density {
+  size: number
+  gutter: number
+  class: string
+}
+
+const ROOMY: Density = { size: 14, gutter: 12, class: '' }
+const TIGHT: Density = { size: 12, gutter: 8, class: ' a2ui-tight' }
+/** 7.5 pt, which can be read on paper and not on a screen. */
+const FINE: Density = { size: 10, gutter: 6, class: ' a2ui-tight a2ui-fine' }
+
+/** What is left of a 320 px page inside a card. */
+const PHONE = 244
+
+export interface TableFit {
+  /** Whether its columns fit side by side. */
+  fits: boolean
+  /** Whether they do even on a phone. */
+  isNarrow: boolean
+  /** What every cell adds to its class. */
+  cellClass: string
+  /** The attributes of the table. */
+  layout: object
+  /** The style of each column's head, if its content would not keep the column wide enough. */
+  heads: (string | undefined)[]
+}
+
+/** The attributes of a table of so many columns. It is a grid, since Satori has no table layout. */
+export const tableLayout = (columns: number): object => ({
+  class: 'a2ui-table',
+  style: `grid-template-columns:repeat(${columns},minmax(min-content,auto))`,
+})
+
+export const leastColumn = (width: number): string => `min-width:${width}px`
+
+/** A word that may break anywhere would shrink its column to a letter, and a sentence to one word. */
+const mayShrink = (text: string): boolean => text.length > 28 || hasLongWord(text)
+
+/** `columns` holds the texts of each column, and `prose` is the width that a column of sentences keeps. */
+export function useTableFit(columns: string[][], room: number, prose?: number): TableFit {
+  const environment = useEnvironment()
+  const widths = columns.map((texts) => texts.reduce((most, text) => Math.max(most, leastWidth(text, prose)), 0))
+  const widthAt = ({ size, gutter }: Density, column: number): number =>
+    Math.ceil(((widths[column] ?? 0) * size) / ROOMY.size) + (column ? gutter : 0)
+  const needs = (density: Density): number => widths.reduce((sum, _, column) => sum + widthAt(density, column), 0)
+  const fitsPaper = (): boolean => Boolean(environment.turnPage?.(needs(FINE) - room)) || needs(FINE) <= room
+  const found = [ROOMY, TIGHT].find((one) => needs(one) <= room) ?? (environment.paged && fitsPaper() && FINE)
+  const density = found || ROOMY
+  return {
+    fits: Boolean(found),
+    isNarrow: needs(ROOMY) <= Math.min(room, PHONE),
+    cellClass: density.class,
+    layout: fromKit(environment, tableLayout)(columns.length),
+    heads: columns.map((texts, column) =>
+      environment.paged || texts.some(mayShrink)
+        ? fromKit(environment, leastColumn)(widthAt(density, column))
+        : undefined,
+    ),
+  }
+}
+
+/** In a browser, a table that may be too wide scrolls inside this. */
+export const TableScroll = (props: { children: ComponentChildren }): VNode => (
+  // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard.
+  <div {...props} class="a2ui-table-scroll" tabIndex={0} />
+)
+
+export const tableFitCss = `
+.a2ui-whole { white-space: nowrap }
+.a2ui-h1 .a2ui-vast, .a2ui-h2 .a2ui-vast { font-size: 19px }
+.a2ui-breaks { overflow-wrap: anywhere }
+.a2ui-table { display: grid }
+.a2ui-table thead, .a2ui-table tbody, .a2ui-table tr { display: contents }
+.a2ui-gutter { padding-inline-start: ${ROOMY.gutter}px }
+.a2ui-tight.a2ui-tight { font-size: ${TIGHT.size}px; line-height: 18px }
+.a2ui-tight.a2ui-gutter { padding-inline-start: ${TIGHT.gutter}px }
+.a2ui-tight.a2ui-fine { font-size: ${FINE.size}px; line-height: 14px }
+.a2ui-fine.a2ui-gutter { padding-inline-start: ${FINE.gutter}px }
+.a2ui-table-scroll { overflow-x: auto; scrollbar-width: thin; scrollbar-color: var(--a2ui-faint) transparent }
+.a2ui-table-scroll > .a2ui-table { min-width: min-content }
+@supports (animation-timeline: scroll()) {
+  .a2ui-table-scroll { animation: a2ui-more-columns linear; animation-timeline: scroll(self inline); --a2ui-ahead: right }
+  .a2ui-table-scroll:dir(rtl) { --a2ui-ahead: left }
+}
+@keyframes a2ui-more-columns {
+  0%, 90% { mask-image: linear-gradient(to var(--a2ui-ahead), #000 calc(100% - 40px), #0002) }
+  100% { mask-image: none }
+}
+`
