@@ -1,6 +1,15 @@
 import type { VNode } from 'preact'
 import * as z from 'zod'
-import { Box, type Child, children, defineComponent, dynamic, roomInMail, widestBlock, widestFigure } from '../../src/view/index.ts'
+import {
+  Box,
+  type Child,
+  children,
+  defineComponent,
+  dynamic,
+  roomInMail,
+  widestBlock,
+  widestFigure,
+} from '../../src/view/index.ts'
 import { EMAIL_LAYOUT } from './email-layout.ts'
 
 const GAP = 12

@@ -81,7 +81,11 @@ interface Medium {
   roomIn?(width: number): number
 }
 
-function drawMetric(props: Props, { locale, width, say }: ViewContext, { drawArrow, space, fluid, roomIn }: Medium): VNode {
+function drawMetric(
+  props: Props,
+  { locale, width, say }: ViewContext,
+  { drawArrow, space, fluid, roomIn }: Medium,
+): VNode {
   const { label, unit, trend, tone, caption } = props
   const [value, change] = [metricValue(props, locale), changeOf(props, locale)]
   const toned = tone && tone !== 'neutral' && !change && !trend

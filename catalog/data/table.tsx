@@ -25,21 +25,29 @@ interface Sheet {
   rightToLeft: boolean
 }
 
+const hasHead = (columns: Column[]): boolean => columns.some(({ label }) => label)
+
 function Columns({ columns, title, fit, rightToLeft }: Sheet): VNode | false {
   const classOf = ({ align }: Column, index: number, text: string): string =>
     `a2ui-datum a2ui-datum-${align}${index ? ' a2ui-gutter' : ''}${wrapClass(text)}${fit.cellClass}`
   if (!columns.length) return false
   return (
     <table {...fit.layout} aria-label={title}>
-      <thead>
-        <tr>
-          {columns.map((column, index) => (
-            <th scope="col" class={`${classOf(column, index, column.label)} a2ui-datum-head`} style={fit.heads[index]}>
-              <Phrase text={column.label} />
-            </th>
-          ))}
-        </tr>
-      </thead>
+      {hasHead(columns) && (
+        <thead>
+          <tr>
+            {columns.map((column, index) => (
+              <th
+                scope="col"
+                class={`${classOf(column, index, column.label)} a2ui-datum-head`}
+                style={fit.heads[index]}
+              >
+                <Phrase text={column.label} />
+              </th>
+            ))}
+          </tr>
+        </thead>
+      )}
       <tbody>
         {columns[0]?.cells.map((_, row) => (
           <tr>
@@ -156,7 +164,9 @@ export const Table = defineComponent({
   text({ title, columns: given, rows }) {
     const columns = readColumns(given, rows)
     const body = rows.map((_, row) => columns.map(({ cells }) => cells[row]))
-    const lines = [columns.map(({ label }) => label), ...body].map((cells) => cells.join(' | '))
+    const lines = [...(hasHead(columns) ? [columns.map(({ label }) => label)] : []), ...body].map((cells) =>
+      cells.join(' | '),
+    )
     return [title, ...lines].filter(Boolean).join('\n')
   },
   problem({ columns = [], rows = [] }, context) {

@@ -37,6 +37,12 @@ test.each(['en', 'ar'])('numbers are aligned right and never broken, in %s', asy
   expect(cellOf(html, 'Tea')).not.toContain('nowrap')
 })
 
+test('a table whose columns have no labels has no head', async () => {
+  const table = one('Table', { columns: ['', ''], rows: [['Tea', '$5']] })
+  expect((await renderer.html(table)).html).not.toContain('<thead')
+  expect((await renderer.text(table)).text).toBe('Tea | $5')
+})
+
 test('cells are plain text', async () => {
   const { html } = await renderer.html(one('Table', { columns: ['A'], rows: [['**b** <i>']] }))
   expect(html).toContain('**b** &lt;i')

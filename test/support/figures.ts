@@ -89,7 +89,10 @@ export const CROWDED: Record<string, [any[], string[]]> = {
   ],
   'a weighted row of metrics': [
     data([
-      ...holding('Row', [0, 1, 2].map((at) => ({ id: `card${at}`, component: 'Card', child: `m${at}`, weight: 1 }))),
+      ...holding(
+        'Row',
+        [0, 1, 2].map((at) => ({ id: `card${at}`, component: 'Card', child: `m${at}`, weight: 1 })),
+      ),
       ...[0, 1, 2].map((at) => ({ id: `m${at}`, component: 'Metric', label: 'Sum', value: FIGURES[at] })),
     ]),
     FIGURES.slice(0, 3),

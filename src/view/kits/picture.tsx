@@ -4,8 +4,8 @@ import { useFrame } from '../frame.tsx'
 import { TextImage } from '../markdown/image.tsx'
 import { ActionButton, useButton } from '../primitives/button.tsx'
 import { drawPicture, Picture } from '../primitives/picture.tsx'
-import { DiagramFigure, FittedDiagram } from '../typeset/diagrams.tsx'
 import { Table, wholeTable } from '../primitives/table.tsx'
+import { DiagramFigure, FittedDiagram } from '../typeset/diagrams.tsx'
 import { DrawnFormula, drawPiece } from '../typeset/maths.tsx'
 
 /** The engines do not keep the shape of an image that they narrow, so it gets its size once its file is known. */

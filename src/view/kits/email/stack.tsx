@@ -3,6 +3,7 @@ import { isDense } from '../../../surface/weights.ts'
 import { classes } from '../../environment.ts'
 import { useFrame } from '../../frame.tsx'
 import { Cell, LayoutTable } from '../../primitives/email-table.tsx'
+import { figureRoom } from '../../primitives/figure-room.ts'
 import { blockWidth, fitsFlex, shareWidth } from '../../primitives/row-shares.tsx'
 import {
   type Align,
@@ -12,7 +13,6 @@ import {
   type LineRules,
   type StackProps,
 } from '../../primitives/stack.tsx'
-import { figureRoom } from '../../primitives/figure-room.ts'
 import {
   columnWidths,
   GAP,

@@ -3,9 +3,9 @@ import { isDense } from '../../../surface/weights.ts'
 import { classes } from '../../environment.ts'
 import { useFrame } from '../../frame.tsx'
 import { Cell, LayoutTable } from '../../primitives/email-table.tsx'
+import { figureRoom } from '../../primitives/figure-room.ts'
 import type { Item } from '../../primitives/stack.tsx'
 import { weightOf } from '../../primitives/table-row.tsx'
-import { figureRoom } from '../../primitives/figure-room.ts'
 import { columnWidths } from '../../primitives/width-estimates.ts'
 
 const GAP = 8
