@@ -33,5 +33,7 @@ export const Card = defineComponent({
 .a2ui-column > .a2ui-card { align-self: stretch }
 .a2ui-row > .a2ui-card { flex-grow: 1; min-width: auto; max-width: none }
 .a2ui-row.a2ui-row > .a2ui-card[data-a2ui-weight] { min-width: 136px }
+.a2ui-row.a2ui-row > .a2ui-card[data-a2ui-weight]:has(.a2ui-metric, .a2ui-h1, .a2ui-h2) { min-width: auto }
+.a2ui-row > .a2ui-card[data-a2ui-weight]:has(.a2ui-metric, .a2ui-h1, .a2ui-h2) > * { min-width: 106px }
 `,
 })

@@ -62,10 +62,16 @@ const arrowSign: typeof arrowIcon = (trend, label) => (
 /** The sizes of the five headings, in px. */
 const SIZES = [28, 23, 19, 16, 15]
 
+/** A row or a Grid wraps before a card has less than this inside it. */
+const LEAST_ROOM = 106
+
 /** The largest heading that suits the value, and in which its figure of so many ems fits the room. */
 function levelOf(value: string, ems: number, width: number, room: number): number {
   const largest = value.length > 16 ? 3 : width < 140 ? 2 : 1
-  return SIZES.findIndex((size, index) => index + 1 >= largest && size * ems <= room) + 1 || SIZES.length
+  return (
+    SIZES.findIndex((size, index) => index + 1 >= largest && size * ems <= Math.max(room, LEAST_ROOM)) + 1 ||
+    SIZES.length
+  )
 }
 
 /** Mail is also read on phones, where a card that is one of two across has 128 px inside it. */
@@ -165,6 +171,7 @@ export const Metric = defineComponent({
 .a2ui-metric-label { margin-bottom: 4px; font-size: 13px; line-height: 18px; font-weight: 500; color: var(--a2ui-muted) }
 .a2ui-metric-figure { display: flex; flex-wrap: wrap; align-items: baseline; column-gap: 4px }
 .a2ui-metric-figure > *, .a2ui-metric-foot > * { max-width: 100% }
+.a2ui-metric-value:not(.a2ui-long) { overflow-wrap: normal }
 .a2ui-metric-toned { color: var(--a2ui-tone) }
 .a2ui-metric-unit { font-size: 15px; line-height: 22px; font-weight: 500; color: var(--a2ui-muted) }
 .a2ui-metric-foot { display: flex; flex-wrap: wrap; column-gap: 6px; margin-top: 4px; font-size: 13px; line-height: 18px; color: var(--a2ui-muted) }

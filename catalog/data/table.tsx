@@ -40,9 +40,10 @@ function Columns({ columns, title, fit, rightToLeft }: Sheet): VNode | false {
               <th
                 scope="col"
                 class={`${classOf(column, index, column.label)} a2ui-datum-head`}
-                style={fit.heads[index]}
+                style={fit.heads[index]?.style}
               >
                 <Phrase text={column.label} />
+                {fit.heads[index]?.strut}
               </th>
             ))}
           </tr>

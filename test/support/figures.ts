@@ -97,6 +97,29 @@ export const CROWDED: Record<string, [any[], string[]]> = {
     ]),
     FIGURES.slice(0, 3),
   ],
+  'weighted cards of headings': [
+    data([
+      ...holding(
+        'Row',
+        [0, 1, 2].map((at) => ({ id: `card${at}`, component: 'Card', child: `h${at}`, weight: 1 })),
+      ),
+      ...[0, 1, 2].map((at) => text(`h${at}`, FIGURES[at + 4], { variant: 'h1' })),
+    ]),
+    FIGURES.slice(4, 7),
+  ],
+  'a row of dates': [
+    data(
+      holding(
+        'Row',
+        [0, 1, 2, 3].map((at) => text(`d${at}`, FIGURES[7])),
+      ),
+    ),
+    [FIGURES[7]],
+  ],
+  'a wide table in a row': [
+    data(holding('Row', [text('a', 'Sales'), text('b', markdownTable(labels, FIGURES))])),
+    FIGURES,
+  ],
   'one weighted row': [data([{ id: 'root', component: 'Card', child: 'row0' }, ...weighted(0)]), FIGURES.slice(0, 8)],
   'weighted rows': [
     data([{ id: 'root', component: 'Column', children: ['row0', 'row1'] }, ...weighted(0), ...weighted(1)]),

@@ -60,6 +60,6 @@ export const paperCss = `
 .a2ui-surface .a2ui-table tbody { display: table-row-group }
 .a2ui-surface .a2ui-table tr { display: table-row }
 .a2ui-surface .a2ui-table tr > .a2ui-cell, .a2ui-surface .a2ui-table tr > .a2ui-datum { display: table-cell }
-.a2ui-surface .a2ui-text:not(.a2ui-long), .a2ui-surface .a2ui-fact > :not(.a2ui-breaks), .a2ui-surface .a2ui-metric-value:not(.a2ui-long), .a2ui-surface .a2ui-metric-change { overflow-wrap: normal }
+.a2ui-surface .a2ui-text:not(.a2ui-long), .a2ui-surface .a2ui-fact > :not(.a2ui-breaks), .a2ui-surface .a2ui-metric-change { overflow-wrap: normal }
 .a2ui-surface .a2ui-dialog-close { display: none }
 `

@@ -28,8 +28,14 @@ export interface TableFit {
   cellClass: string
   /** The attributes of the table. */
   layout: object
-  /** The style of each column's head, if its content would not keep the column wide enough. */
-  heads: (string | undefined)[]
+  /** For each column, what its first cell needs if its content would not keep the column wide enough. */
+  heads: (Widener | undefined)[]
+}
+
+/** A cell's style, or an element to put in it. */
+interface Widener {
+  style?: string
+  strut?: VNode
 }
 
 /** The attributes of a table of so many columns. It is a grid, since Satori has no table layout. */
@@ -38,7 +44,7 @@ export const tableLayout = (columns: number): object => ({
   style: `grid-template-columns:repeat(${columns},minmax(min-content,auto))`,
 })
 
-export const leastColumn = (width: number): string => `min-width:${width}px`
+export const leastColumn = (width: number): Widener => ({ style: `min-width:${width}px` })
 
 /** A word that may break anywhere would shrink its column to a letter, and a sentence to one word. */
 const mayShrink = (text: string): boolean => text.length > 28 || hasLongWord(text)
@@ -72,9 +78,11 @@ export const TableScroll = (props: { children: ComponentChildren }): VNode => (
   <div {...props} class="a2ui-table-scroll" tabIndex={0} />
 )
 
+// The scroller is a grid so that its table's width does not widen a row around it.
 export const tableFitCss = `
 .a2ui-whole { white-space: nowrap }
 .a2ui-h1 .a2ui-vast, .a2ui-h2 .a2ui-vast { font-size: 19px }
+.a2ui-row:has(> .a2ui-text ~ .a2ui-text > .a2ui-whole), .a2ui-row:has(> .a2ui-column ~ .a2ui-column .a2ui-whole) { flex-wrap: wrap }
 .a2ui-breaks { overflow-wrap: anywhere }
 .a2ui-table { display: grid }
 .a2ui-table thead, .a2ui-table tbody, .a2ui-table tr { display: contents }
@@ -83,7 +91,7 @@ export const tableFitCss = `
 .a2ui-tight.a2ui-gutter { padding-inline-start: ${TIGHT.gutter}px }
 .a2ui-tight.a2ui-fine { font-size: ${FINE.size}px; line-height: 14px }
 .a2ui-fine.a2ui-gutter { padding-inline-start: ${FINE.gutter}px }
-.a2ui-table-scroll { overflow-x: auto; scrollbar-width: thin; scrollbar-color: var(--a2ui-faint) transparent }
+.a2ui-table-scroll { display: grid; grid-template-columns: minmax(120px, 1fr); overflow-x: auto; scrollbar-width: thin; scrollbar-color: var(--a2ui-faint) transparent }
 .a2ui-table-scroll > .a2ui-table { min-width: min-content }
 @supports (animation-timeline: scroll()) {
   .a2ui-table-scroll { animation: a2ui-more-columns linear; animation-timeline: scroll(self inline); --a2ui-ahead: right }

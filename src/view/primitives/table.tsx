@@ -62,9 +62,10 @@ function drawColumns([head = [], ...rows]: Cell[][], fit: TableFit, props: Table
             <th
               scope="col"
               class={`${cellClass(cell, column, fit)} a2ui-cell-head`}
-              style={[aligned(column), fit.heads[column]].filter(Boolean).join(';') || undefined}
+              style={[aligned(column), fit.heads[column]?.style].filter(Boolean).join(';') || undefined}
             >
               {cell.content}
+              {fit.heads[column]?.strut}
             </th>
           ))}
         </tr>
@@ -100,7 +101,10 @@ function Records({ cells: [head = [], ...rows], room, ...rest }: { cells: Cell[]
   const fit = pair.fits ? pair : single
   function drawFact(label: Cell, value: Cell, column: number): VNode | VNode[] {
     const cell = (own: Cell, side: number, name: string): VNode => (
-      <td class={classes(cellClass(own, pair.fits ? side : 0, fit), name)} style={column ? undefined : fit.heads[side]}>
+      <td
+        class={classes(cellClass(own, pair.fits ? side : 0, fit), name)}
+        style={column ? undefined : fit.heads[side]?.style}
+      >
         {own.content}
       </td>
     )

@@ -21,11 +21,12 @@ interface Widths {
 
 const measured = new WeakMap<Node, Widths>()
 
-/** A word, which goes on across the spaces of "15 Mar 2026" or "USD 1 200", up to a length that may as well be broken. */
-const WORD = /(?:\S|(?<=\d,?) (?![a-z])|(?<=[A-Z]|\d \w+) (?=\d)){1,14}/g
-
-export const longestWord = (text = ''): number =>
-  Math.max(0, ...(text.slice(0, 400).match(WORD) ?? []).map((word) => word.length))
+/** The length of the longest word, up to the length at which a word may as well be broken. */
+export function longestWord(text = ''): number {
+  let longest = 0
+  for (const [word] of text.slice(0, 400).matchAll(/\S{1,14}/g)) longest = Math.max(longest, word.length)
+  return longest
+}
 
 const fixed = (width: number): Widths => ({ least: width, most: width, fluid: false })
 

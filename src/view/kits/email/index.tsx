@@ -151,7 +151,7 @@ export const emailKit: Kit = new Map([
   replace(Side, EmailSide),
   replace(unformatted, withBreaks),
   replace(Table, wholeTable(roomInMail)),
-  // Mail knows no `min-width`, and a cell's `width` does the same.
-  replace(leastColumn, (width) => `width:${width}px`),
+  // Mail knows no `min-width`, and a cell's `width` would keep its column from growing.
+  replace(leastColumn, (width) => ({ strut: <div style={`width:${width}px;font-size:0;line-height:0`} /> })),
   replace(tableLayout, () => ({ width: '100%', cellpadding: '0', cellspacing: '0' })),
 ])

@@ -91,7 +91,7 @@ function intoLines(items: Item[], width: number): Item[][] {
   let used = 0
   for (const item of items) {
     const line = lines.at(-1)
-    const own = rowWidths([item.node]).total
+    const own = Math.max(rowWidths([item.node]).total, figureRoom(item.node))
     const fits = used + GAP + own <= width * NARROW_SHARE
     // An icon belongs with what follows it.
     const joins = line && (fits || kindOf(line.at(-1)) === 'icon')

@@ -75,6 +75,8 @@ export function EmailTableRow({ items, valign, class: name }: EmailProps): VNode
   if (lines.length < 2) return part(items, room)
   // Each part takes its share of the full width, up to what a phone has.
   const shareOf = divide(items, Math.max(width, lineWidth(items)) - GAP * (items.length - 1) - 2)
+  // Cards that stand one under another need a gap, where a table's lines of text do not.
+  const below = items.some(({ node }) => !node?.columnWidth && !node?.layout.kind) ? `margin-bottom:${GAP}px;` : ''
   return (
     <div>
       {lines.map((line) => {
@@ -82,7 +84,7 @@ export function EmailTableRow({ items, valign, class: name }: EmailProps): VNode
         const gap = line === lines.at(-1) ? 0 : GAP
         return (
           <div
-            style={`display:inline-block;width:100%;max-width:${size}px;margin-inline-end:${gap}px;vertical-align:${valign}`}
+            style={`display:inline-block;width:100%;max-width:${size}px;margin-inline-end:${gap}px;${below}vertical-align:${valign}`}
           >
             {part(line, size)}
           </div>
