@@ -103,7 +103,7 @@ export const CROWDED: Record<string, [any[], string[]]> = {
         'Row',
         [0, 1, 2].map((at) => ({ id: `card${at}`, component: 'Card', child: `h${at}`, weight: 1 })),
       ),
-      ...[0, 1, 2].map((at) => text(`h${at}`, FIGURES[at + 4], { variant: 'h1' })),
+      ...[0, 1, 2].map((at) => text(`h${at}`, `# ${FIGURES[at + 4]}`)),
     ]),
     FIGURES.slice(4, 7),
   ],

@@ -24,6 +24,9 @@ import { EmailStack } from './stack.tsx'
 
 const ICON_SIZE = 20
 
+/** Room for a figure beside a long word. More would push a table off a phone. */
+const WIDEST_STRUT = 104
+
 /** Outlook for Windows pads and fills table cells, but not divs. */
 const EmailBox: typeof Box = (props) => (
   <LayoutTable width="100%">
@@ -152,6 +155,8 @@ export const emailKit: Kit = new Map([
   replace(unformatted, withBreaks),
   replace(Table, wholeTable(roomInMail)),
   // Mail knows no `min-width`, and a cell's `width` would keep its column from growing.
-  replace(leastColumn, (width) => ({ strut: <div style={`width:${width}px;font-size:0;line-height:0`} /> })),
+  replace(leastColumn, (width) => ({
+    strut: <div style={`width:${Math.min(width, WIDEST_STRUT)}px;font-size:0;line-height:0`} />,
+  })),
   replace(tableLayout, () => ({ width: '100%', cellpadding: '0', cellspacing: '0' })),
 ])

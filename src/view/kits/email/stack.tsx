@@ -73,11 +73,14 @@ const NARROW_SHARE = 0.75
 /** What is left of a 360 px email inside a card. */
 const PHONE = 294
 
-/** Whether weights alone would leave some figure too little of a phone's width. */
+/** Whether some figure of a row would have too little of a phone's width. */
 function squeezesFigure(items: Item[], width: number): boolean {
+  if (items.length < 2 || items[0]?.line !== undefined) return false
   const nodes = items.map(({ node }) => node)
-  if (nodes.length < 2 || !items.every(({ node, line }) => node?.weight && line === undefined)) return false
-  return shareWidth(nodes, Math.min(width, PHONE)).some((share, index) => share < figureRoom(nodes[index]))
+  const room = Math.min(width, PHONE)
+  return nodes.every((node) => node?.weight)
+    ? shareWidth(nodes, room).some((share, index) => share < figureRoom(nodes[index]))
+    : nodes.every(figureRoom) && nodes.reduce((sum, node) => sum + figureRoom(node) + GAP, -GAP) > room
 }
 
 /** Table rows never wrap, so a row that would not fit a phone is broken into lines beforehand. */
