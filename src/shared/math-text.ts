@@ -48,6 +48,9 @@ const textOf = (node: MathNode): string => node.data ?? node.children?.map(textO
 
 const signOf = (node?: MathNode): string => (node?.name === 'mo' ? textOf(node).trim() : '')
 
+const isWideSpace = ({ name, attribs }: MathNode): boolean =>
+  name === 'mspace' && /^[1-9][\d.]*em$/.test(attribs?.width ?? '')
+
 /** ℝ is not R. */
 function inAlphabet(text: string, variant = ''): string {
   if (!Object.hasOwn(ALPHABETS, variant) || !/^[a-z]$/i.test(text)) return text
@@ -60,6 +63,8 @@ function inAlphabet(text: string, variant = ''): string {
 export function tokenText(token: MathNode, before?: MathNode, after?: MathNode, isScript = false): string {
   const text = textOf(token).replace(/[\u2062-\u2064]/g, '')
   if (text === '\u2061') return signOf(after) === '(' ? '' : ' '
+  if (/^[,;]$/.test(signOf(token)) && !isScript)
+    return before?.name === 'mn' && after?.name === 'mn' ? text : `${text} `
   const follows = before && !OPENING.test(signOf(before))
   if (token.name === 'mi')
     return follows && /^[a-z]{2}/i.test(text) ? ` ${text}` : inAlphabet(text, token.attribs?.mathvariant)
@@ -70,8 +75,8 @@ export function tokenText(token: MathNode, before?: MathNode, after?: MathNode, 
 
 const tidy = (text: string): string =>
   text
-    .replace(/[^\S\n]+/g, ' ')
-    .replace(/ (?=[),;\]\n])|(?<=\n) /g, '')
+    .replace(/ +/g, ' ')
+    .replace(/ (?=[),;\]\n\u2003])|(?<=[\n\u2003]) /g, '')
     .replace(/;? ?$/, '')
     .trim()
 
@@ -87,8 +92,7 @@ function isBracketed(text: string): boolean {
   )
 }
 
-function grouped(node: MathNode = {}, isScript = false): string {
-  const text = tidy(line(node, isScript))
+function grouped(node: MathNode = {}, isScript = false, text = tidy(line(node, isScript))): string {
   const parts = rowOf(node)
   const isWord = parts.length === 1 && TOKEN.test(parts[0]?.name ?? '') && /^[\p{L}\d.,]+$/u.test(text)
   return isWord || ATOM.test(text) || isBracketed(text) ? text : `(${text})`
@@ -97,7 +101,7 @@ function grouped(node: MathNode = {}, isScript = false): string {
 function script(mark: string, node?: MathNode): string {
   const text = node ? tidy(line(node, true)) : ''
   if (mark === '^' && /^([′″‴]+|∘)$/.test(text)) return text.replace('∘', '°')
-  return text && mark + grouped(node, true)
+  return text && mark + grouped(node, true, text)
 }
 
 function scripted(node: MathNode): string {
@@ -111,10 +115,9 @@ function scripted(node: MathNode): string {
     const text = under()
     return upper && [...text].length === 1 ? text + combining : ` ${upper ? name : 'underline'}(${text})`
   }
-  const scripts = script('_', lower) + script('^', upper)
   // A brace's label is a remark, and no index or power.
   if (/[⏞⏟]$/.test(textOf(base).trim())) return `${under()} [${tidy(line(rest[0] ?? {}))}] `
-  const text = grouped(base)
+  const [text, scripts] = [grouped(base), script('_', lower) + script('^', upper)]
   return `${LOOSE.test(text) || /^[a-z]{2}/i.test(text) ? ' ' : ''}${text}${scripts}${/[′″‴°]$/.test(scripts) ? '' : ' '}`
 }
 
@@ -152,14 +155,14 @@ function read(node: MathNode, before: MathNode | undefined, after: MathNode | un
   const [first, second] = parts
   const content = { name: 'mrow', children: parts }
   const isClear = (other: MathNode | undefined, bracket: RegExp): boolean =>
-    !other || LOOSE.test(signOf(other)) || bracket.test(signOf(other))
+    !other || isWideSpace(other) || LOOSE.test(signOf(other)) || bracket.test(signOf(other))
   // Beside a number or a letter, a bare fraction would be read as a part of it.
   const apart = (text: string): string => (isClear(before, OPENING) && isClear(after, CLOSING) ? text : `(${text})`)
   if (name === 'mfrac') {
     const [top, bottom] = [grouped(first, isScript), grouped(second, isScript)]
     if (Number.parseFloat(attribs.linethickness ?? '') === 0)
       return apart(`${top}${signOf(before) === '(' ? ' choose' : ';'} ${bottom}`)
-    const isMixed = before?.name === 'mn' && /^\d+$/.test(top + bottom) && isClear(after, CLOSING)
+    const isMixed = before?.name === 'mn' && /^\d+$/.test(textOf(before) + top + bottom) && isClear(after, CLOSING)
     return isMixed ? ` ${top}/${bottom}` : apart(`${top}/${bottom}`)
   }
   if (/^m(sub|sup|subsup|under|over|underover)$/.test(name)) return scripted(node)
@@ -169,6 +172,8 @@ function read(node: MathNode, before: MathNode | undefined, after: MathNode | un
     const index = grouped(second, true)
     return /^[34]$/.test(index) ? `${index === '3' ? '∛' : '∜'}${grouped(first)} ` : `(${grouped(first)}^(1/${index}))`
   }
+  // It parts two statements, which a plain space would join as a product.
+  if (isWideSpace(node)) return '\u2003'
   if (name === 'mspace') return attribs.linebreak === 'newline' ? '; ' : attribs.width?.startsWith('-') ? '' : ' '
   if (name === 'mfenced')
     return `${attribs.open ?? '('}${parts.map((part) => line(part)).join(', ')}${attribs.close ?? ')'}`

@@ -7,7 +7,7 @@ import { toMathml } from './mathml.ts'
 import { toPieces } from './pieces.ts'
 import type { Formula } from './result.ts'
 
-const MAX_LENGTH = 4000
+const MAX_LENGTH = 3000
 const MAX_NODES = 3000
 const MAX_BRACES = 20
 const MAX_DEPTH = 60
@@ -39,14 +39,18 @@ const prepared = (source: string): string =>
   source
     // In `20% of x`, TeX would drop the rest of the line as a comment.
     .replace(/^\s*%.*\n|\\.|%/gm, (mark) => (mark === '%' ? '\\%' : mark.startsWith('\\') ? mark : ''))
+    // MathJax would space a currency's sign as a relation, and break a line before it.
+    .replace(/(?!\$)\p{Sc}/gu, '\\text{$&}')
+    // TeX forgets this space, without which the linear form of `(1, 200)` would hold one number.
+    .replace(/(?<=\d,\s)(?=\s*\d)/g, '\\hspace{0em}')
     .replace(/\\tag\s*\*/g, '\\qquad\\text')
     // These fill the width of a page, which a drawing does not have.
     .replace(/(?<=\\(?:begin|end)\s*\{)(multline|flalign)/g, (name) => (name === 'multline' ? 'gather' : 'align'))
     .replace(/(?<=\\(?:begin|end)\s*\{)d(?=cases\})/g, '')
 
 export function typeset(source: string, variant: string): Typeset<Formula> {
-  let nodes = 0
-  const work = (): number => 60 + Math.ceil(Math.min(source.length, MAX_LENGTH) / 4) + 5 * nodes
+  let [nodes, ink] = [0, 0]
+  const work = (): number => 60 + Math.ceil(Math.min(source.length, MAX_LENGTH) / 4 + 5 * nodes + ink / 100)
   try {
     checkSource(source)
     // Lines of its own cannot flow with a sentence.
@@ -58,6 +62,7 @@ export function typeset(source: string, variant: string): Typeset<Formula> {
       if (depth > MAX_DEPTH) refuse(`It has more than ${MAX_DEPTH} levels of nesting`)
     })
     const pieces = toPieces(layOut())
+    for (const { d } of pieces.flatMap(({ shapes }) => shapes)) ink += d.length
     if (!pieces.length || !pieces.every(({ width, above, below }) => Math.max(width, above + below) <= MAX_SIZE * 1000))
       refuse(`It does not fit in ${MAX_SIZE} em`)
     return { work: work(), result: { pieces, mathml, text: mathText(mathml, variant === 'block' ? '\n' : '; ') } }

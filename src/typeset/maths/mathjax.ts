@@ -37,11 +37,15 @@ const MACROS = {
   bm: ['\\boldsymbol{#1}', 1],
   coloneqq: '\\mathrel{:=}',
   colorbox: ['\\fbox{#2}', 2],
+  eqref: ['\\text{(#1)}', 1],
   euro: '\\text{€}',
   fcolorbox: ['\\fbox{#3}', 3],
   pounds: '\\text{£}',
   tag: ['\\qquad\\text{(#1)}', 1],
 }
+
+/** In pixels. A block that is longer breaks into lines, or a picture would make it too small to read. */
+const LONGEST_LINE = 720
 
 /** With its thousands, which TeX would space as a list. */
 const NUMBER = /^(?:\d+(?:(?:\{,\}|,)\d{3}(?!\d))*(?:\.\d*)?|\.\d+)/
@@ -85,7 +89,7 @@ export function compile(source: string, display: boolean, onNode: () => void): C
       return super.create(...given)
     }
   }
-  const output = new SVG({ fontData: font, fontCache: 'none' })
+  const output = new SVG({ fontData: font, fontCache: 'none', displayOverflow: 'linebreak' })
   const page = adaptor.createDocument()
   const document = new HTMLDocument<unknown, unknown, unknown>(page, adaptor, {
     InputJax: input,
@@ -94,7 +98,7 @@ export function compile(source: string, display: boolean, onNode: () => void): C
   })
   const item = new HTMLMathItem(source, input, display)
   item.start.node = adaptor.body(page)
-  item.setMetrics(16, 8, 1_000_000, 1)
+  item.setMetrics(16, 8, LONGEST_LINE, 1)
   item.convert(document, STATE.COMPILED)
   return { root: item.root, layOut: () => output.typeset(item, document) as LiteElement }
 }

@@ -6,7 +6,7 @@ import { ActionButton, useButton } from '../primitives/button.tsx'
 import { drawPicture, Picture } from '../primitives/picture.tsx'
 import { Table, wholeTable } from '../primitives/table.tsx'
 import { DiagramFigure, FittedDiagram } from '../typeset/diagrams.tsx'
-import { DrawnFormula, drawPiece } from '../typeset/maths.tsx'
+import { DrawnFormula, StillFormula } from '../typeset/maths.tsx'
 
 /** The engines do not keep the shape of an image that they narrow, so it gets its size once its file is known. */
 const SizedImage: typeof TextImage = ({ src, alt, most = Infinity }) => (
@@ -30,8 +30,7 @@ export const pictureKit: Kit = new Map([
   replace(Picture, (props) => drawPicture(props, true)),
   replace(TextImage, SizedImage),
   replace(AgentIcon, (agent) => drawAgentIcon(agent, true)),
-  // Nothing scrolls here, and nothing is read aloud.
-  replace(DrawnFormula, ({ formula, isBlock }) => formula.pieces.map((piece) => drawPiece(piece, isBlock, true))),
+  replace(DrawnFormula, StillFormula),
   replace(
     Table,
     wholeTable((width) => width),

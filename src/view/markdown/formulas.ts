@@ -19,11 +19,11 @@ const ENVIRONMENT = /\\begin\{((?:equation|align|gather|multline)\*?)\}(?:(?!\\b
 const UNFINISHED = /(?:\\[([]|\$\$(?=\s*\\))(?:[^\\$]|\\[^()[\]]){1,4000}\\?$/y
 
 const COMMAND = /\\[a-z]/i
-const TEX = /\\[a-z]|(?<!\\)[_^=]/i
+const TEX = /\\[a-z,;:%]|\{,\}|(?<!\\)[_^=]/i
 /** Nothing but operands and signs. */
-const SYMBOLS = /^(?=.*[\p{L}\d])(?:[\w\s\p{sc=Greek}\p{Sm}^*/.,;:!'%(){}[\]°·-]|\\[%$,;{}|])+$/su
+const SYMBOLS = /^(?=.*[\p{L}\d])(?:[\w\s\p{sc=Greek}\p{Sm}^*/.,;:!'%(){}[\]°·€£¥₹-]|\\[%$,;{}|])+$/su
 const WORDS = /[a-z]{4}|[A-Z]{5}|[a-zA-Z\d] +[a-z]{2}|[a-z]{2} +[a-zA-Z\d]|^\s*(?:or|to|and|vs\.?)\s*$/
-const SENTENCE = /^[,;.)]|^\s+[>|]|[a-z]{3},? +[a-z]{2,},? +[a-z]{3}/i
+const SENTENCE = /^[,;.)]|^ +(?:>|\| )|[a-z]{3},? +[a-z]{2,},? +[a-z]{3}/i
 
 const isSymbolic = (body: string): boolean => SYMBOLS.test(body) && !WORDS.test(body)
 

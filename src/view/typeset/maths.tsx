@@ -37,15 +37,17 @@ export const drawInk = ({ shapes, words }: Piece): VNode[] => [
 ]
 
 /** With `shrinks`, a wide piece is drawn smaller where it has no room. */
-export function drawPiece(piece: Piece, isBlock: boolean, shrinks: boolean): VNode {
+function drawPiece(piece: Piece, isBlock: boolean, shrinks: boolean): VNode {
   const { width, above, below } = piece
   const height =
-    shrinks && width > WIDE ? `max-width:100%;aspect-ratio:${width}/${above + below}` : `height:${em(above + below)}`
+    shrinks && (isBlock || width > WIDE)
+      ? `max-width:100%;aspect-ratio:${width}/${above + below}`
+      : `height:${em(above + below)}`
   return (
     <svg
       class="a2ui-maths-piece"
       viewBox={`0 ${-above} ${width} ${above + below}`}
-      style={`width:${em(width)};${height};vertical-align:${isBlock ? 'top' : em(-below)}`}
+      style={`width:${em(width)};${height};${isBlock ? 'display:block;margin:0 auto' : `vertical-align:${em(-below)}`}`}
       aria-hidden="true"
     >
       {drawInk(piece)}
@@ -68,6 +70,13 @@ export const DrawnFormula = primitive(
     )
   },
 )
+
+/** In a picture, nothing scrolls and nothing is read aloud. */
+export const StillFormula: typeof DrawnFormula = ({ formula: { pieces }, isBlock }) => {
+  const drawn = pieces.map((piece) => drawPiece(piece, isBlock, true))
+  // Between Arabic words in a left-to-right text, the engines would set the pieces from the right.
+  return drawn.length > 1 ? <span style="letter-spacing:0">{['\u2066\u200E', ...drawn, '\u2069']}</span> : drawn
+}
 
 /** Its children are shown if the formula cannot be drawn. */
 export function Maths({ passage, children }: { passage: Passage<'maths'>; children: ComponentChildren }): VNode {

@@ -23,10 +23,14 @@ function asText(node: MathNode, isScript = false): ComponentChildren {
     if (part.name === 'mspace') return ' '
     if (part.name === 'msub' || part.name === 'msup') {
       const Script = part.name === 'msub' ? 'sub' : 'sup'
-      return [asText(base, isScript), <Script style="line-height:0">{asText(script, true)}</Script>]
+      return [asText(base, isScript), <Script style="font-size:75%;line-height:0">{asText(script, true)}</Script>]
     }
     const text = tokenText(part, row[index - 1], row[index + 1], isScript)
-    return part.name === 'mi' && !part.attribs?.mathvariant && /^\p{L}$/u.test(text) ? <i>{text}</i> : text
+    return part.name === 'mi' && !part.attribs?.mathvariant && /^\p{L}$/u.test(text) ? (
+      <i style={isScript ? 'font-size:100%' : undefined}>{text}</i>
+    ) : (
+      text
+    )
   })
 }
 
