@@ -71,6 +71,18 @@ test('Slack: a failed check is told, the answer replaces the message, and a repe
   ])
 })
 
+test("replies in Slack and Teams are in the card's language", async () => {
+  const [slack, teams] = [mockSlack(), mockTeams(pair)]
+  const inSlack = open(slack.config)
+  const message = await inSlack.render('slack&locale=de')
+  await inSlack.post('slack', slack.press(message, 'Reject'))
+  expect(JSON.stringify(await vi.waitUntil(() => slack.replies[0], 60_000))).toContain('Beantwortet von ada: Reject')
+  const inTeams = open(teams.config)
+  const data = dataOf(await inTeams.render('teams&locale=de'), 'Approve')
+  const refused = await inTeams.post('teams', teams.press(data))
+  expect(await refused.text()).toContain('Ihre Antwort wurde nicht gespeichert. Give a note')
+})
+
 test('a message with another card in it is not replaced', async () => {
   const slack = mockSlack()
   const { render, post } = open(slack.config)
