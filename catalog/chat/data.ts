@@ -1,4 +1,4 @@
-import { safeLink } from '../../src/view/index.ts'
+import { languageOf, safeLink } from '../../src/view/index.ts'
 import { inDrawnOrder } from '../charts/forms.tsx'
 import { MARKS } from '../data/alert.tsx'
 import { SIZES } from '../data/avatar.tsx'
@@ -20,10 +20,10 @@ const ALIGNMENTS = { start: 'left', center: 'center', end: 'right' } as const
 /** A message is narrow, whatever the grid asks for. */
 const MOST_COLUMNS = 3
 
-function fenced(code: string): string {
+function fenced(code: string, language: string): string {
   const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2)
   const fence = '`'.repeat(longest + 1)
-  return `${fence}\n${code}\n${fence}`
+  return `${fence}${languageOf(language) ?? ''}\n${code}\n${fence}`
 }
 
 export const dataForms: FormEntry[] = [
@@ -63,7 +63,7 @@ export const dataForms: FormEntry[] = [
   }),
   form(Code, ({ code, language = '' }) => [
     { type: 'text', text: language, subtle: true },
-    trimmed(code) && { type: 'text', text: fenced(trimmed(code)), markdown: true },
+    trimmed(code) && { type: 'text', text: fenced(trimmed(code), language), markdown: true },
   ]),
   form(Table, ({ title, columns: given, rows }) => {
     const columns = readColumns(given, rows)

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { Box, defineComponent, dynamic, withoutTerminalCodes } from '../../src/view/index.ts'
+import { Box, CodeLines, codePassage, defineComponent, dynamic, withoutTerminalCodes } from '../../src/view/index.ts'
 
 /** Blank lines around the code go, but the first line keeps its indent. */
 export const trimmed = (code: string): string =>
@@ -12,17 +12,18 @@ export const Code = defineComponent({
   description: 'A block of code, a command or a log, shown as it is written. Long lines wrap.',
   schema: z.object({
     code: dynamic(z.string()).describe('Plain text, without Markdown fences.'),
-    language: dynamic(z.string()).optional().describe('Shown as a label.'),
+    language: dynamic(z.string())
+      .optional()
+      .describe('Such as python or bash. Shown as a label, and colours the code.'),
   }),
   view: ({ code, language }) => (
     <Box class="a2ui-md-code a2ui-code">
       {language && <div class="a2ui-code-language">{language}</div>}
-      <pre class="a2ui-md-pre" dir="ltr">
-        {trimmed(code)}
-      </pre>
+      <CodeLines source={trimmed(code)} passage={codePassage(trimmed(code), language ?? '')} />
     </Box>
   ),
   text: ({ code, language }) => (language ? `${language}:\n` : '') + trimmed(code),
+  passages: ({ code, language = '' }) => [codePassage(trimmed(code), language) ?? []].flat(),
   email: 'view',
   layout: { fills: true, minWidth: 180 },
   css: `

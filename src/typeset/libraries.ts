@@ -1,4 +1,6 @@
 // The build makes one file of each folder here, with its packages. A server or a browser imports it on first use.
+
+import type { HighlightedCode } from './code/result.ts'
 import type { Diagram } from './diagrams/result.ts'
 import type { Formula } from './maths/result.ts'
 import type { Kind, Typeset } from './passage.ts'
@@ -6,7 +8,7 @@ import type { Kind, Typeset } from './passage.ts'
 export interface Results {
   maths: Formula
 
-  code: unknown
+  code: HighlightedCode
 
   diagrams: Diagram
 }
@@ -17,6 +19,6 @@ export interface Library<OfKind extends Kind> {
 
 export const LIBRARIES: { [OfKind in Kind]?: () => Promise<Library<OfKind>> } = {
   maths: () => import('./maths/index.ts'),
-  // code: () => import('./code/index.ts'),
+  code: () => import('./code/index.ts'),
   diagrams: () => import('./diagrams/index.ts'),
 }

@@ -2,6 +2,7 @@ import { colord, extend } from 'colord'
 import a11y from 'colord/plugins/a11y'
 import { hint, quote } from '../shared/diagnostics.ts'
 import { safeSource } from '../shared/safe-urls.ts'
+import { DARK_CODE, LIGHT_CODE } from './code-palette.ts'
 
 extend([a11y as never])
 
@@ -32,6 +33,7 @@ const LIGHT = {
   'chart-6': '#c4470a',
   'chart-7': '#5b3fa8',
   'chart-8': '#8a919e',
+  ...LIGHT_CODE,
   radius: '14px',
   'control-radius': '9px',
   gap: '12px',
@@ -69,6 +71,7 @@ const DARK: Tokens = {
   'chart-5': '#a5dcf7',
   'chart-6': '#ee6f3c',
   'chart-7': '#9a80e6',
+  ...DARK_CODE,
 }
 
 export interface ThemeFont {
@@ -153,6 +156,20 @@ export function brandTokens(color: unknown, { surface, background, text }: Token
   return { primary, 'on-primary': onPrimary, tint, accent: towardsText([background, tint], 4.6) }
 }
 
+/** The colours of code that suit a theme's own ground, each moved towards black or white until it can be read there. */
+function codeTokens({ placeholder, surface }: Tokens): Partial<Tokens> {
+  if (!colord(placeholder).isValid()) return {}
+  const ground = blend(placeholder, surface, colord(placeholder).alpha())
+  const isLight = colord(ground).contrast('#000000') >= colord(ground).contrast('#ffffff')
+  const [palette, far] = isLight ? [LIGHT_CODE, '#000000'] : [DARK_CODE, '#ffffff']
+  const readable = (color: string): string => {
+    let steps = 20
+    while (steps && colord(blend(color, far, steps / 20)).contrast(ground) < 4.5) steps--
+    return blend(color, far, steps / 20)
+  }
+  return Object.fromEntries(Object.entries(palette).map(([name, color]) => [name, readable(color)]))
+}
+
 export const declare = (tokens: Partial<Tokens>): string =>
   Object.entries(tokens)
     .map(([name, value]) => `--a2ui-${name}:${value}`)
@@ -193,7 +210,7 @@ export function resolveThemes(given: Record<string, ThemeOptions> = {}): Map<str
             scheme: base,
             fonts,
             ...checkedLetterhead(name, letterhead),
-            tokens: { ...plain, ...brand, font, ...tokens, primary },
+            tokens: { ...plain, ...brand, ...codeTokens(plain), font, ...tokens, primary },
           },
         ]
       },

@@ -83,7 +83,10 @@ export function inlineStyles(root: Element, ground: string, fonts: MailFonts): M
       style[name] = name === 'background-color' ? fill : opaque(value, fill)
     for (const name of [...INHERITED, 'background-color']) scope[name] = style[name] ?? outer[name] ?? ''
     inherits.set(element, scope)
-    if (element.children.some((child) => isText(child) && child.data.trim()) || /^(p|h\d|li)$/.test(element.name)) {
+    const hasText = element.children.some((child) => isText(child) && child.data.trim())
+    // Code has hundreds of coloured pieces, and Gmail cuts a long message off. Their block states the font for them all.
+    const isInCode = (element.parent as Element | null)?.name === 'pre'
+    if ((hasText && !isInCode) || /^(p|h\d|li|pre)$/.test(element.name)) {
       for (const name of INHERITED) style[name] = scope[name] as string
     }
     // Outlook for Windows, and dark modes that rewrite styles, go by the attribute.

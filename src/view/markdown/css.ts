@@ -26,7 +26,13 @@ export const markdownCss = `
 .a2ui-md-item + .a2ui-md-item { margin-top: 2px }
 .a2ui-md-quote { padding-inline-start: 12px; border-inline-start: 3px solid var(--a2ui-outline); color: var(--a2ui-muted) }
 .a2ui-md-code { padding: 10px 12px; border-radius: var(--a2ui-control-radius); background-color: var(--a2ui-placeholder) }
-.a2ui-md-pre { margin: 0; font-family: var(--a2ui-mono); font-size: 13px; line-height: 20px; font-variant-ligatures: none; white-space: pre-wrap; overflow-wrap: anywhere; text-align: left }
+.a2ui-md-pre { margin: 0; font-family: var(--a2ui-mono); font-size: 13px; line-height: 20px; font-variant-ligatures: none; white-space: pre-wrap; tab-size: 4; overflow-wrap: anywhere; text-align: left }
+.a2ui-code-keyword { color: var(--a2ui-code-keyword) }
+.a2ui-code-string { color: var(--a2ui-code-string) }
+.a2ui-code-constant { color: var(--a2ui-code-constant) }
+.a2ui-code-name { color: var(--a2ui-code-name) }
+.a2ui-code-comment { color: var(--a2ui-code-comment) }
+.a2ui-code-deleted { color: var(--a2ui-code-deleted) }
 .a2ui-md-span { padding: 1px 4px; border-radius: 4px; background-color: var(--a2ui-placeholder); font-family: var(--a2ui-mono); font-variant-ligatures: none; font-size: 13px; line-height: 18px }
 .a2ui-md-rule { border: 0; border-top: 1px solid var(--a2ui-border) }
 .a2ui-md-image { max-width: 100%; border-radius: 4px; vertical-align: top }

@@ -1,3 +1,4 @@
+import { codePassage } from '../../typeset/code/languages.ts'
 import type { Kind, Passage } from '../../typeset/passage.ts'
 import type { MarkdownElement, MarkdownNode } from './tree.ts'
 
@@ -11,12 +12,12 @@ const MOST: Record<Kind, [count: number, name: string]> = {
   diagrams: [20, 'diagrams'],
 }
 
-/** What a fence holds, by the first word after its marks. Code with no language has nothing to typeset. */
+/** What a fence holds, by the first word after its marks. Code in a language that we do not know has nothing to typeset. */
 export function fencedPassage(source: string, info: string): Passage | undefined {
   const [language = ''] = /[^\s{:,]+/.exec(info) ?? []
   if (/^mermaid$/i.test(language)) return { kind: 'diagrams', source, variant: '' }
   if (/^math$/i.test(language)) return { kind: 'maths', source, variant: 'block' }
-  return language ? { kind: 'code', source, variant: language } : undefined
+  return codePassage(source, language)
 }
 
 const holders = (nodes: MarkdownNode[]): MarkdownElement[] =>

@@ -6,6 +6,7 @@ import { Box } from '../primitives/box.tsx'
 import { keepFigures } from '../primitives/figures.tsx'
 import { Table } from '../primitives/table.tsx'
 import { turnsWhenMirrored } from '../text-direction.ts'
+import { CodeLines } from '../typeset/code.tsx'
 import { DiagramBlock } from '../typeset/diagrams.tsx'
 import { Maths } from '../typeset/maths.tsx'
 import { MarkdownImage } from './image.tsx'
@@ -104,9 +105,10 @@ function drawElement(element: MarkdownElement, scene: Scene): ComponentChildren 
       return (
         <div class="a2ui-md-block">
           <Box class="a2ui-md-code">
-            <pre class="a2ui-md-pre" dir="ltr">
-              {nodeText(element)}
-            </pre>
+            <CodeLines
+              source={nodeText(element)}
+              passage={element.passage?.kind === 'code' ? (element.passage as Passage<'code'>) : undefined}
+            />
           </Box>
         </div>
       )

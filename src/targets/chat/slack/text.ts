@@ -58,7 +58,10 @@ function markdownBlocks(block: MarkdownElement, element: ChatText, writer: Write
   const runs = inlineRuns(block.children, warn)
   const words = wordsOf(runs)
   if (!words.trim()) return []
-  if (block.tag === 'pre') return [richText([{ type: 'rich_text_preformatted', elements: runs }])]
+  if (block.tag === 'pre') {
+    const language = block.passage?.kind === 'code' && { language: block.passage.variant }
+    return [richText([{ type: 'rich_text_preformatted', elements: runs, ...language }])]
+  }
   if (block.tag === 'blockquote') return [richText([{ type: 'rich_text_quote', elements: runs }])]
   const level = /^h\d$/.test(block.tag) ? Number(block.tag[1]) : element.level
   if (level && level <= LAST_HEADER_LEVEL && words.length <= LIMITS.header && !isStyled(runs))
