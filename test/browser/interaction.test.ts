@@ -312,7 +312,9 @@ test("what is typed into a stand-in's form goes with its action", async () => {
     { name: 'days', label: 'Days', type: 'number', value: 2 },
     { name: 'size', label: 'Size', type: 'select', options: ['Small', 'Large'] },
   ]
-  await host(surface([{ id: 'root', component: 'HireForm', fields, action: { event: { name: 'hire' } } }]))
+  await host(
+    surface([{ id: 'root', component: 'HireForm', fields, submitLabel: 'Hire', action: { event: { name: 'send' } } }]),
+  )
   await page.getByLabel('Large').click()
   await page.getByRole('button', { name: 'Hire' }).click()
   await page.getByText('This field is required.').waitFor()

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest'
-import { createRenderer, readAction } from '../../src/entries/node.ts'
+import { createApp, createRenderer, readAction } from '../../src/entries/node.ts'
+import { ANSWERING, documentOf, linksIn, posting } from '../support/answers.ts'
 import { codes, surface, surface1 } from '../support/messages.ts'
+import { scratch } from '../support/processes.ts'
 
 const config = { signingKey: 'a key for tests, of 32 characters' }
 const renderer = createRenderer(config)
@@ -45,6 +47,32 @@ test('what is entered in Teams reaches the action', async () => {
   const a2uiToken = /"a2uiToken":"([^"]+)"/.exec(card)?.[1]
   const received: any = await readAction({ value: { a2uiToken, [id]: 'Ida' } }, config)
   expect(received.action.context).toEqual({ rider: 'Ida' })
+})
+
+test('what is entered in Slack reaches the action', async () => {
+  const card = JSON.stringify(await renderer.slack(form({ fields: fields.slice(0, 1), action: send() })))
+  const [, id = ''] = /"type":"plain_text_input"[^}]*"action_id":"([\w-]+)"/.exec(card) ?? []
+  const value = /"value":"([\w.-]{60,})"/.exec(card)?.[1]
+  const state = { values: { [id]: { [id]: { type: 'plain_text_input', value: 'Ida' } } } }
+  const received: any = await readAction(
+    { type: 'block_actions', actions: [{ action_id: 'a2ui:0', value }], state },
+    config,
+  )
+  expect(received.action.context).toEqual({ rider: 'Ida' })
+})
+
+test('the answer page asks for the fields, and shows what was entered, apart from a password', async () => {
+  const answers = []
+  const app = createApp({ ...ANSWERING, store: scratch(), onAnswer: (one) => void answers.push(one) })
+  const input = form({ fields: [...fields.slice(0, 2), { name: 'key', type: 'password' }], action: send() })
+  const request = { method: 'POST', headers: { authorization: 'Bearer k' }, body: JSON.stringify(input) }
+  const [link] = linksIn((await (await app.request('/v1/render?format=email', request)).json()).html)
+  const page = documentOf(await (await app.request(link)).text())
+  const [rider, days, key] = page.querySelectorAll('input:not([type=hidden], [disabled])')
+  const entered = { [rider.name]: 'Ida', [days.name]: days.value, [key.name]: 'rudder' }
+  const after = await (await app.request(link, posting(entered))).text()
+  expect(answers.map(({ action }) => action.context)).toEqual([{ rider: 'Ida', days: '2', key: 'rudder' }])
+  expect([after.includes('value="Ida"'), after.includes('rudder')]).toEqual([true, false])
 })
 
 const who = { name: 'who', type: 'text' }
