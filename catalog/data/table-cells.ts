@@ -13,7 +13,7 @@ const FIGURE =
   /^[(<>~≈±+−▲▼↑↓-]? ?(?:[A-Z]{0,3}\p{Sc}|[A-Z]{3}\s)?\s?[+−-]?\.?\p{Nd}[\p{Nd}.,٫٬'’\s]*(?:[%٪‰×]|°[CF]?|[kKMBT]?\s?\p{Sc}|\p{L}{1,3})?\)?$/u
 
 /** A number as people write one: `1200`, `$1,200`, `-12%`, `3.5 kg`. */
-export const isFigure = (text: string): boolean => text.length <= 28 && FIGURE.test(text)
+const isFigure = (text: string): boolean => text.length <= 28 && FIGURE.test(text)
 
 const isBlank = (text: string): boolean => /^(|[-–—]|n\/a)$/i.test(text)
 

@@ -14,7 +14,7 @@ export const FIGURES = [
   '-$4,100',
   'March 9, 2027',
 ]
-export const VAST = '$850,000,000,000,000.00'
+const VAST = '$850,000,000,000,000.00'
 export const ADDRESS = 'https://example.com/reports/2026/first-quarter/revenue_by_region_and_product.pdf'
 
 const data = (components) => surface(components, undefined, { catalogId: 'urn:a2ui-ssr:catalog:data:1' })
