@@ -18,11 +18,11 @@ export const asText = (component: Component): FormEntry => [
 /** A service fetches each image itself. */
 export const isRemote = (url: string | undefined): url is string => /^https?:/i.test(url ?? '')
 
-/** Plain text, to go inside Markdown. */
+/** Plain text, to go inside Markdown. After a backslash, an opening bracket would begin a formula. */
 export const literal = (text: string): string =>
   text
     .replace(/\s+/g, ' ')
     .trim()
-    .replace(/[!-/:-@[-`{-~]/g, '\\$&')
+    .replace(/[!-/:-@[-`{-~]/g, (mark) => ('(['.includes(mark) ? `&#${mark.charCodeAt(0)};` : `\\${mark}`))
 
 export const bold = (text: string | undefined): string => (text?.trim() ? `**${literal(text)}**` : '')

@@ -31,6 +31,7 @@ test.each([
   ['graph LR\nA <--> B --- orders---other --x D', 'A ↔ B\nB — orders\norders — other\nother —✕ D'],
   ['graph LR\nA["f(x) [1]; y"] -->|"a | b"| B[g(y)]', 'f(x) [1]; y → g(y): a | b'],
   ['graph LR\nA[/api/users] --> B["List<String> &amp; #quot;x#quot; #9829;"]', '/api/users → List<String> & "x" ♥'],
+  ['graph LR\nA["Order #42; in <div>"] --> B["C:\\new"]', 'Order #42; in <div> → C:\\new'],
   ['graph LR\nA["<b>10<sup>3</sup></b><br/>m"] --> B["`**two**\nlines`"]', '10^3 m → two lines'],
   ['graph LR\n開始 --> проверка-1 --> __proto__', '開始 → проверка-1\nпроверка-1 → __proto__'],
   ['graph LR\nA[Start] --> B\nA[Begin]', 'Start Begin → B'],

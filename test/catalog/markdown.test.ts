@@ -38,6 +38,8 @@ test.each([
     'Up 5[^b] in [^a-z][^a]\n\n[^b]: *Net*\n[^a]: https://a.example',
     'Up 5[1] in [^a-z][2]\n[1] Net\n[2] https://a.example',
   ],
+  ['See [1]. Up[^3][^net]\n\n[^3]: Audit\n[^net]: Memo', 'See [1]. Up[3][2]\n[3] Audit\n[2] Memo'],
+  ['1. [x] Back up\n2. [ ] Move', '1. ☑\uFE0E Back up\n2. ☐ Move'],
   ['| a |\n|---|\n| b<br>**c<BR />d** &lt;br&gt; |\n\nA <br> tag', 'a\nb; c; d <br>\nA <br> tag'],
   ['So \\(a_*b_* \\{\\frac12\\}\\), *and* $$x^* \\\\ y^*$$', 'So a_∗ b_∗ {1/2}, and x^∗; y^∗'],
   ['So:\n\\[\na\n=\n- b \\\\[2pt]\n\\]\n*Done*', 'So:\na = −b\nDone'],

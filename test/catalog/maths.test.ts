@@ -17,6 +17,8 @@ test.each([
   [R`So \(1\,200\,€\).`, undefined],
   ['So $$x^2$$ it is.', undefined],
   ['So $n$ it is.', undefined],
+  ['The $n$th term.', undefined],
+  [R`So \(distance / time\).`, undefined],
   [R`## So $\pi r^2$`, undefined],
   [R`\[ x^2 \]`, 'block'],
   ['So:\n$$\nx\n=\n- 2\n$$\nDone', 'block'],
@@ -45,6 +47,8 @@ test.each([
   'echo $$ > pid_file; kill $$',
   'Dear $first_name$',
   'It is $5 (or 4$)',
+  'Lunch is $10-15$',
+  'It costs $50 (~45$)',
   R`Half of \(\frac{a_1}{b_`,
 ])('%j stays as it is', async (source) => {
   expect(await words(source)).toBe(source)
@@ -53,6 +57,7 @@ test.each([
 test.each([
   [R`\frac{a+b}{c} - \frac{a}{bc}`, '(a + b)/c − a/(bc)'],
   [R`\frac{\frac ab}{c} + \frac{a}{b}/c + \frac12 x`, '(a/b)/c + (a/b)/c + (1/2)x'],
+  [R`\text{conversion_rate} = 5`, 'conversion_rate = 5'],
   [R`2\frac12`, '2 1/2'],
   [R`x^{n+1} + x^2 3 + x_i^2`, 'x^(n+1) + x^2 3 + x_i^2'],
   [R`\sqrt{gh} + 2\sqrt[3]{8} + 2\sqrt[n]{8}`, '√(gh) + 2∛8 + 2(8^(1/n))'],

@@ -39,6 +39,8 @@ const prepared = (source: string): string =>
   source
     // In `20% of x`, TeX would drop the rest of the line as a comment.
     .replace(/^\s*%.*\n|\\.|%/gm, (mark) => (mark === '%' ? '\\%' : mark.startsWith('\\') ? mark : ''))
+    // A name such as `\text{conversion_rate}` has no index, which TeX would refuse there.
+    .replace(/\\text(?:bf|it|rm|tt)?\{[^{}$]*\}/g, (words) => words.replace(/\\?_/g, '\\_'))
     // MathJax would space a currency's sign as a relation, and break a line before it.
     .replace(/(?!\$)\p{Sc}/gu, '\\text{$&}')
     // TeX forgets this space, without which the linear form of `(1, 200)` would hold one number.

@@ -9,7 +9,7 @@ const FORMULA = new RegExp(
     String.raw`\\\[(?<square>(?:[^\\]|\\[^[\]])+)\\\]`,
     String.raw`(?<!\$)\$\$(?!\$)(?<double>(?:[^\\$]|\\[^]|\$(?!\$))+)\$\$(?!\$)`,
     // As in Pandoc, it hugs its marks, and no figure follows it. Nor does a name, as in `$a/$b`.
-    String.raw`(?<![\w$\\])\$(?![\s{])(?<single>(?:[^\\$\n"\x60]|\\.)+)(?<![\s(\[/=,:;.])\$(?![\w$({])`,
+    String.raw`(?<![\w$\\])\$(?![\s{])(?<single>(?:[^\\$\n"\x60]|\\.)+)(?<![\s(\[/=,:;.])\$(?!(?!th\b)[\w$({])`,
   ].join('|'),
   'y',
 )
@@ -20,19 +20,25 @@ const UNFINISHED = /(?:\\[([]|\$\$(?=\s*\\))(?:[^\\$]|\\[^()[\]]){1,4000}\\?$/y
 
 const COMMAND = /\\[a-z]/i
 const TEX = /\\[a-z,;:%]|\{,\}|(?<!\\)[_^=]/i
+/** These escapes are Markdown's, from a writer who escapes every mark, and so its brackets too. */
+const ESCAPED = /(?<!\\)\\[-./=+*@?]|\d\\:\d/
 /** Nothing but operands and signs. */
 const SYMBOLS = /^(?=.*[\p{L}\d])(?:[\w\s\p{sc=Greek}\p{Sm}^*/.,;:!'%(){}[\]°·€£¥₹-]|\\[%$,;{}|])+$/su
 const WORDS = /[a-z]{4}|[A-Z]{5}|[a-zA-Z\d] +[a-z]{2}|[a-z]{2} +[a-zA-Z\d]|^\s*(?:or|to|and|vs\.?)\s*$/
 const SENTENCE = /^[,;.)]|^ +(?:>|\| )|[a-z]{3},? +[a-z]{2,},? +[a-z]{3}/i
+/** Figures with no more than a dash or a bracket between them, as in `$10-15$` and `$50 (~45$)`. */
+const AMOUNTS = /^[\d.,]+[kKMB]?[-–~≈( ]+[\d.,]+[kKMB]?$/
 
 const isSymbolic = (body: string): boolean => SYMBOLS.test(body) && !WORDS.test(body)
 
 /** Otherwise `\(see above\)` and `\[1\]` are escaped brackets, `$$ or $$` price ranges, and `$name$` a placeholder. */
 function isFormula({ round, square, double, single = '' }: Record<string, string | undefined>): boolean {
-  if (round) return TEX.test(round) || isSymbolic(round)
+  if (ESCAPED.test(round ?? square ?? '')) return false
+  if (round) return TEX.test(round) || (SYMBOLS.test(round) && !/[a-z]{2} +[a-z]{2}/i.test(round))
   if (square) return TEX.test(square) || (isSymbolic(square) && /^\s|[+*/<>]/.test(square))
   if (double) return COMMAND.test(double) || ((TEX.test(double) || isSymbolic(double)) && !SENTENCE.test(double))
   if (COMMAND.test(single)) return !/^\w+:|^[A-Z_]{3,}\\|^[\d.,]+ +[a-z]{2}/.test(single)
+  if (AMOUNTS.test(single)) return false
   const outside = single.replace(/\{[^{}]*\}/g, '')
   return isSymbolic(outside) && !/[a-z]{3}|[A-Z]{4}|^[\d.,]+[kKMB]? ?[-+~]$/.test(outside)
 }

@@ -5,11 +5,23 @@ const DEFINITION = /^\[([^^[\]][^[\]]*)\]:\s*<?(?:https?:\/\/|mailto:|tel:)/i
 const NOTE = /^ *\[\^([^\s[\]]{1,50})\]:/gm
 const MARK = /\[(?:\^([^\s[\]]{1,50})|(\d{1,4}))\]/y
 
+/** A note keeps a number that it was given. One with a name gets a number that nothing else in the text cites. */
+function noteNumbers(source: string): Map<string, string> {
+  const labels = new Set(Array.from(source.matchAll(NOTE), ([, label = '']) => label))
+  const taken = new Set(labels.size ? source.match(/(?<=\[\^?)\d+(?=\])/g) : [])
+  let last = 0
+  const free = (): string => {
+    while (taken.has(String(++last)));
+    return String(last)
+  }
+  return new Map(Array.from(labels, (label) => [label, /^\d+$/.test(label) ? label : free()]))
+}
+
 /** The definitions of one reading of a text. */
 export class References {
   readonly #addresses: Record<string, { href: string }> = Object.create(null)
   readonly #used = new Set<string | symbol>()
-  readonly #notes = new Map<string, number>()
+  readonly #notes: Map<string, string>
   readonly #ignored: Set<string>
 
   /** For the parser, whose lookups show which definitions are used. */
@@ -22,8 +34,7 @@ export class References {
 
   constructor(source: string, ignored: string[] = []) {
     this.#ignored = new Set(ignored)
-    for (const [, label = ''] of source.matchAll(NOTE))
-      if (!this.#notes.has(label)) this.#notes.set(label, this.#notes.size + 1)
+    this.#notes = noteNumbers(source)
   }
 
   unused(): string[] {

@@ -25,10 +25,13 @@ export const partsOf = (element: MarkdownElement): MarkdownElement[] => element.
 /** A table's rows, with the header first. */
 export const rowsOf = (table: MarkdownElement): MarkdownElement[] => partsOf(table).flatMap(partsOf)
 
+/** A task's box. Any other item has none. */
+export const boxOf = ({ checked }: Partial<MarkdownElement> = {}): string =>
+  checked === undefined ? '' : checked ? '☑\uFE0E' : '☐'
+
 export function marker(list: MarkdownElement, index: number): string {
-  const checked = partsOf(list)[index]?.checked
-  if (checked !== undefined) return checked ? '☑\uFE0E' : '☐'
-  return list.tag === 'ol' ? `${(list.start ?? 1) + index}.` : '•'
+  const box = boxOf(partsOf(list)[index])
+  return list.tag === 'ol' ? `${(list.start ?? 1) + index}. ${box}`.trim() : box || '•'
 }
 
 function elementOf(token: Token): MarkdownElement {

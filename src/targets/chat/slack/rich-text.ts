@@ -8,7 +8,7 @@ import type {
   RichTextText,
 } from '@slack/types'
 import { safeLink } from '../../../shared/safe-urls.ts'
-import { type MarkdownElement, type MarkdownNode, marker, partsOf, rowsOf } from '../../../view/markdown/tree.ts'
+import { boxOf, type MarkdownElement, type MarkdownNode, marker, partsOf, rowsOf } from '../../../view/markdown/tree.ts'
 import { LIMITS, splitText, type Warn } from './limits.ts'
 
 export type Run = RichTextText | RichTextLink
@@ -75,7 +75,7 @@ export function listElements(list: MarkdownElement, warn: Warn, indent = 0): Ric
   partsOf(list).forEach((item, index) => {
     const parts = partsOf(item)
     const wordsEnd = indent < LIMITS.listIndent ? parts.findLastIndex((part) => !isList(part)) + 1 : parts.length
-    const box = item.checked === undefined ? [] : runsOf(`${marker(list, index)} `)
+    const box = item.checked === undefined ? [] : runsOf(`${boxOf(item)} `)
     const runs = [...box, ...inlineRuns(parts.slice(0, wordsEnd), warn)]
     if (lists.at(-1)?.indent !== indent) {
       const offset = list.tag === 'ol' ? (list.start ?? 1) - 1 + index : 0

@@ -1,12 +1,23 @@
 import { decodeHTMLStrict } from 'entities/decode'
 
 /** Any other word in angle brackets is text, as in `List<String>`. */
-const FORMATTING = /<\/?(?:b|i|u|em|strong|small|big|code|span|font|center|a|ul|sub|sup)(?: [\w-]+=[^<>]*)?>/g
-const BREAK = /<\/?(?:br|hr|p|div|li)(?: [\w-]+=[^<>]*)? ?\/?>|\\n/gi
+const TAG = /<\/?(b|i|u|em|strong|small|big|code|span|font|center|a|ul|sub|sup|p|div|li)(?: [\w-]+=[^<>]*)?>/g
+const BREAK = /<\/?[bh]r(?: [\w-]+=[^<>]*)? ?\/?>/gi
+const MARKS: Record<string, string> = { '<sup>': '^', '<sub>': '_' }
+
+/** A tag that is never closed is spoken of, as in "Wrap in <div>". An item of a list needs no closing. */
+const withoutTags = (label: string): string =>
+  label.replace(TAG, (tag, name: string) => {
+    if (name !== 'li' && !label.includes(`</${name}>`)) return tag
+    return MARKS[tag] ?? (/^(p|div|li)$/.test(name) ? '\n' : '')
+  })
+
+/** Mermaid writes an entity as `#quot;` or `#9829;`. Among words, `#42;` is a number before a semicolon. */
+const ENTITY = /&#?\w+;|(?!(?<= )#(?:\d{1,3}|[1-7]\d{3}); )#(\w+);/g
 
 /** A label as plain text, with a line break wherever the author asked for one. */
 export function labelOf(written = ''): string {
-  return written
+  return withoutTags(written)
     .trim()
     .replace(/^"(.*)"$/s, '$1')
     .replace(/^`(.*)`$/s, (_, markdown: string) =>
@@ -15,11 +26,9 @@ export function labelOf(written = ''): string {
     .replace(/(?<!\w)\*\*(?=[^ /])([^*]+)\*\*(?!\w)/g, '$1')
     .replace(/\bfa[bklrs]?:fa-[\w-]+ ?(?=\S)/g, '')
     .replace(BREAK, '\n')
-    .replace(/<sup>/g, '^')
-    .replace(/<sub>/g, '_')
-    .replace(FORMATTING, '')
+    .replace(/\b[A-Z]:\\\S*|\\n/g, (found) => (found === '\\n' ? '\n' : found))
     .replace(/\\"/g, '"')
-    .replace(/&#?\w+;|#(\w+);/g, (found, name?: string) => {
+    .replace(ENTITY, (found, name?: string) => {
       const entity = name ? `&${/^\d/.test(name) ? '#' : ''}${name};` : found
       const decoded = decodeHTMLStrict(entity)
       return decoded === entity ? found : decoded
