@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { percent, widest } from './axes.ts'
 import type { Place } from './figure.tsx'
-import { axisAcross, axisTitle, ticksAcross } from './plot.tsx'
+import { axisAcross, axisTitle, fittedTicksAcross } from './plot.tsx'
 import { Stop } from './readout.tsx'
 import { countOf, endsOf, fill, measureOf, paintAt, type SeriesData, type Span, spansOf, totalAt } from './series.ts'
 import { fullTexts, partTexts } from './value-formats.ts'
@@ -34,9 +34,8 @@ export function bars(data: SeriesData, place: Place): VNode {
   const above = widest(labels) > 1.7 * labelWidth || widest(labels.flatMap((label) => label.split(/\s+/))) > labelWidth
   const indent = above || !labelWidth ? 0 : labelWidth + LABEL_GAP
   // A stack's parts have no written values, so they are read from an axis.
-  const axis = stacked
-    ? axisAcross([0, ...ends], { ...place, width: Math.max(40, place.width - indent - valueRoom) })
-    : undefined
+  const track = { ...place, width: Math.max(40, place.width - indent - valueRoom) }
+  const axis = stacked ? axisAcross([0, ...ends], track) : undefined
   const across = axis ? (value: number): number => 1 - axis.place(value) : tightScale(ends)
   const hasNegative = ends.some((end) => end < 0)
   const inset = `margin-left:${stacked && above ? 12 : 0}px;margin-right:${valueRoom}px`
@@ -100,7 +99,7 @@ export function bars(data: SeriesData, place: Place): VNode {
       <div class="a2ui-bar-row" dir="ltr">
         {indent > 0 && <div class="a2ui-bar-label" style={`width:${labelWidth}px`} />}
         <div class="a2ui-bar-foot">
-          {axis && <div style={`margin-top:4px;${inset}`}>{ticksAcross(axis)}</div>}
+          {axis && <div style={`margin-top:4px;${inset}`}>{fittedTicksAcross(axis, track)}</div>}
           {axisTitle(data.yLabel, 'bottom')}
         </div>
       </div>

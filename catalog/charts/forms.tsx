@@ -19,6 +19,7 @@ import {
   type SeriesData,
   type Speech,
   seriesRows,
+  unlabelledProblem,
 } from './series.ts'
 import { inTimeOrder } from './time-order.ts'
 
@@ -180,5 +181,5 @@ export function formOf(props: ChartProps): Form {
   if (hasPoints && (type === 'scatter' || !hasValues(data))) return scatterForm(props)
   const form = type === 'pie' || type === 'donut' ? pieForm(data, type) : seriesForm(data)
   const unused = hasPoints && `A ${type} chart draws no "points". Give "values", or use a scatter chart.`
-  return { ...form, kind: `${KINDS[type]} chart`, problems: [...form.problems, unused] }
+  return { ...form, kind: `${KINDS[type]} chart`, problems: [...form.problems, unlabelledProblem(data), unused] }
 }

@@ -90,7 +90,11 @@ export function lines(data: SeriesData, { marks, curve = 'natural', showGrid }: 
       xLabel={data.xLabel}
       yLabel={data.yLabel}
       showGrid={showGrid}
-      labels={positions ? positionedLabels(labels, positions, plot) : categoryLabels(labels, count, false, plot)}
+      labels={
+        positions
+          ? positionedLabels(labels, positions.slice(0, labels.length), plot)
+          : categoryLabels(labels, count, false, plot)
+      }
     >
       {marks !== 'dots' &&
         shapes(plot, [

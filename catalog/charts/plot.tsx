@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from 'preact'
 import { Phrase } from '../../src/view/index.ts'
 import { percent, type ValueAxis, valueAxis, widest } from './axes.ts'
 import type { Place } from './figure.tsx'
+import { NARROW, whenItFits } from './labels.tsx'
 import { clampHeight, fill, type Paint } from './series.ts'
 
 export interface Plot extends Place {
@@ -131,11 +132,24 @@ export const ticksAcross = ({ ticks, place }: ValueAxis): VNode => (
   </div>
 )
 
+/** The distance that neighbouring ticks need. */
+const tickRoom = ({ ticks }: ValueAxis): number => 1.5 * widest(ticks.map(({ label }) => label)) + 6
+
+/** Such ticks, of which a page that is too narrow for them all shows the first and the last. */
+export function fittedTicksAcross(axis: ValueAxis, place: Place): ComponentChildren {
+  const { ticks } = axis
+  if (ticks.length <= 2) return ticksAcross(axis)
+  const step = Math.abs(axis.place(ticks[1]?.value ?? 0) - axis.place(ticks[0]?.value ?? 0))
+  const ends = ticks.filter((_, index) => index === 0 || index === ticks.length - 1)
+  // Beside its bars' labels, an axis may be narrower than any plot.
+  const needs = Math.max(NARROW + 1, tickRoom(axis) / step)
+  return whenItFits(place, needs, ticksAcross(axis), () => ticksAcross({ ...axis, ticks: ends }))
+}
+
 /** An axis from left to right, with as many ticks as have room. */
 export function axisAcross(values: number[], { width, locale }: Place, name?: string): ValueAxis {
   const axis = valueAxis(values, Math.max(2, Math.min(6, Math.round(width / 80))), locale, name)
-  const room = 1.5 * widest(axis.ticks.map(({ label }) => label)) + 6
-  const stride = Math.ceil(room / (width / (axis.ticks.length - 1)))
+  const stride = Math.ceil(tickRoom(axis) / (width / (axis.ticks.length - 1)))
   const last = axis.ticks.length - 1
   const isKept = (index: number): boolean => index === last || (index % stride === 0 && last - index >= stride)
   return { ...axis, ticks: axis.ticks.filter((_, index) => isKept(index)) }

@@ -3,13 +3,14 @@ import {
   countOf,
   formatExact,
   formatFor,
+  labelAt,
   nameAt,
   PAINTS,
   type Paint,
   paintAt,
   type SeriesData,
   type Speech,
-  totalAt,
+  sumAt,
 } from './series.ts'
 
 export interface Reading {
@@ -54,10 +55,10 @@ export function seriesReadings(data: SeriesData, { locale, say }: Speech): Readi
         value: withUnit(formats[at]?.(values[index], locale) ?? ''),
         paint: paintAt(at, color),
       }))
-      const total = stacked && series.length > 1 ? totalAt({ labels, series }, index) : null
+      const total = stacked && series.length > 1 ? sumAt({ labels, series }, index) : null
       if (total !== null) rows.push({ name: say('Total'), value: withUnit(formatExact(total, locale)) })
       const caption = rows[0]?.name === measure ? undefined : measure
-      return { title: labels[index] ?? String(index + 1), caption, rows }
+      return { title: labelAt(labels, index), caption, rows }
     },
   }
 }

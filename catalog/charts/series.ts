@@ -84,6 +84,17 @@ export type Speech = Pick<ViewContext, 'locale' | 'say'>
 export const nameAt = (series: { name?: string }[], index: number, say: Say): string =>
   series[index]?.name || (series.length > 1 ? say('Series {number}', { number: index + 1 }) : say('Value'))
 
+/** A chart with no labels numbers its places. Among labels, a number would pass for one of them. */
+export const labelAt = (labels: string[], index: number): string =>
+  labels[index] ?? (labels.length ? '–' : String(index + 1))
+
+export function unlabelledProblem(data: SeriesData): string | undefined {
+  const [{ length }, count] = [data.labels, countOf(data)]
+  return length > 0 && count > length
+    ? `A series has ${count} values, but "labels" has ${length}, so the rest come last with no label. Give one label for each value.`
+    : undefined
+}
+
 /** The data as a table, with its head first. */
 export function seriesRows(data: SeriesData, { locale, say }: Speech): string[][] {
   const { labels, series, xLabel } = data
@@ -93,7 +104,7 @@ export function seriesRows(data: SeriesData, { locale, say }: Speech): string[][
   return [
     [xLabel || say('Label'), ...series.map((_, index) => nameAt(series, index, say))],
     ...Array.from({ length: count }, (_, index) => [
-      labels[index] ?? String(index + 1),
+      labelAt(labels, index),
       ...formats.map((format, at) => format(series[at]?.values[index], locale)),
     ]),
   ]
@@ -122,9 +133,21 @@ export function spansOf({ series, stacked }: SeriesData): (Span | null)[][] {
 
 export const endsOf = (spans: (Span | null)[][]): number[] => spans.flat().flatMap((span) => (span ? span[1] : []))
 
-/** The sum of one label's stack. With both signs, neither end of the bar stands for the sum, so there is none. */
-export function totalAt({ series }: SeriesData, index: number): number | null {
-  const parts = series.flatMap(({ values }) => values[index] ?? [])
-  const mixed = parts.some((part) => part < 0) && parts.some((part) => part > 0)
-  return parts.length && !mixed ? parts.reduce((sum, part) => sum + part) : null
+const partsAt = ({ series }: SeriesData, index: number): number[] => series.flatMap(({ values }) => values[index] ?? [])
+
+const areMixed = (parts: number[]): boolean => parts.some((part) => part < 0) && parts.some((part) => part > 0)
+
+/** The sum of one label's stack. */
+export function sumAt(data: SeriesData, index: number): number | null {
+  const parts = partsAt(data, index)
+  if (!parts.length) return null
+  const sum = parts.reduce((total, part) => total + part)
+  if (!areMixed(parts)) return sum
+  // Where parts cancel, the error of binary arithmetic would be left as digits.
+  const decimals = 13 - Math.floor(Math.log10(Math.max(...parts.map(Math.abs))))
+  return Number(sum.toFixed(Math.max(0, Math.min(100, decimals)))) || 0
 }
+
+/** The sum that is written at a stack's end. With both signs, neither end stands for the sum, so there is none. */
+export const totalAt = (data: SeriesData, index: number): number | null =>
+  areMixed(partsAt(data, index)) ? null : sumAt(data, index)

@@ -20,20 +20,24 @@ function stepsEvenly(moments: Moment[]): boolean {
   )
 }
 
-/** Data over dates, sorted, and with `positions` if their steps are uneven. Any other data is left as it is. */
+/** Data over dates, sorted, and with `positions` if their steps are uneven. Values with no label stay last. Any other data is left as it is. */
 export function inTimeOrder<Data extends SeriesData>(data: Data): Data & Pick<SeriesData, 'positions'> {
   const { labels, series } = data
-  const moments = labels.length > 1 && labels.length === countOf(data) && momentsOf(labels)
+  const moments = labels.length > 1 && momentsOf(labels)
   if (!moments) return data
   const sorted = moments.map((moment, index) => ({ ...moment, index })).sort((a, b) => a.time - b.time)
   const [start, end] = [sorted[0]?.time, sorted.at(-1)?.time] as [number, number]
+  const count = countOf(data)
+  const unlabelled = Array.from({ length: count - labels.length }, (_, at) => (labels.length + at + 0.5) / count)
   // The first and the last point stand where those of any other line do.
-  const position = ({ time }: Moment): number =>
-    (0.5 + ((time - start) / (end - start)) * (labels.length - 1)) / labels.length
+  const position = ({ time }: Moment): number => (0.5 + ((time - start) / (end - start)) * (labels.length - 1)) / count
   return {
     ...data,
     labels: sorted.map(({ index }) => labels[index]),
-    series: series.map((one) => ({ ...one, values: sorted.map(({ index }) => one.values[index] ?? null) })),
-    positions: stepsEvenly(sorted) ? undefined : sorted.map(position),
+    series: series.map((one) => ({
+      ...one,
+      values: [...sorted.map(({ index }) => one.values[index] ?? null), ...one.values.slice(labels.length)],
+    })),
+    positions: stepsEvenly(sorted) ? undefined : [...sorted.map(position), ...unlabelled],
   }
 }

@@ -6,7 +6,7 @@ import { lines } from '../charts/lines.tsx'
 import { plotCss } from '../charts/plot.tsx'
 import { plotStopsCss } from '../charts/plot-stops.tsx'
 import { seriesReadings, tipsLength } from '../charts/readings.ts'
-import { countOf, hasValues, rowsText, seriesRows } from '../charts/series.ts'
+import { countOf, hasValues, rowsText, seriesRows, unlabelledProblem } from '../charts/series.ts'
 import { inTimeOrder } from '../charts/time-order.ts'
 import { valueLabelsCss } from '../charts/value-labels.tsx'
 
@@ -36,7 +36,8 @@ export const LineChart = defineComponent({
   // Series of uneven length make a table of text far larger than the data.
   problem(props, budget) {
     const cells = countOf(props) * props.series.length
-    return void budget?.spend('textLength', cells * 4 + tipsLength(cells))
+    budget?.spend('textLength', cells * 4 + tipsLength(cells))
+    return unlabelledProblem(props)
   },
   ...figureForms((props: z.output<typeof schema>, speech) => ({
     kind: 'Line chart',

@@ -127,3 +127,13 @@ test('a null is a gap, unless the chart spans gaps', async () => {
   expect(pathsIn(await htmlOf(chart([], props)))).toEqual(['MLML'])
   expect(pathsIn(await htmlOf(chart([], { ...props, spanGaps: true })))).toEqual(['MCCC'])
 })
+
+test.each([
+  ['Dec 2025', 'Jan 2026', 'Feb 2026'],
+  ['Dec 2025', 'Jan 2026', 'Jun 2026'],
+])('a surplus value has no label, and leaves %s, %s and %s in order', async (a, b, c) => {
+  const input = chart([a, c, b], { series: [{ values: [1, 3, 2, 9] }] })
+  expect(await rowsOf(input)).toEqual([`${a} | 1`, `${b} | 2`, `${c} | 3`, '– | 9'])
+  expect((await renderer.text(input)).warnings[0].message).toContain('4 values, but "labels" has 3')
+  expect(dotsIn(await htmlOf(input)).slice(2)).toEqual([62.5, 87.5])
+})

@@ -62,7 +62,7 @@ const series = [
 test.each([
   [{ type: 'line', series, yLabel: '%' }, ['a|North|1.234,56789\u00A0%|South|1\u00A0%', 'b|North|–|South|3\u00A0%']],
   [{ horizontal: true, series: series.slice(1), yLabel: 'kWh' }, ['a|kWh|South|1', 'b|kWh|South|3']],
-  [{ stacked: true, series }, ['a|North|1.234,56789|South|1|Total|1.235,56789', 'b|North|–|South|3|Total|3']],
+  [{ stacked: true, series }, ['a|North|1.234,56789|South|1|Summe|1.235,56789', 'b|North|–|South|3|Summe|3']],
   [{ type: 'donut', series: series.slice(1) }, ['a|South|25\u00A0%|1', 'b|South|75\u00A0%|3']],
   [
     { type: 'scatter', xLabel: 'Year', series: [{ points: [{ x: 2024, y: 0.5, label: 'Oslo' }] }] },
@@ -77,4 +77,20 @@ test('thousands of points have a bounded number of tooltips, and their peak has 
   const tips = tipsIn(await htmlOf({ type: 'line', series: [{ name: 'n'.repeat(5000), values }] }))
   expect(tips.length).toBeLessThan(400)
   expect(tips).toContain(`3334|${'n'.repeat(80)}…|99`)
+})
+
+test('the tooltip of a stack with both signs has its sum', async () => {
+  const series = [
+    [100, 0.1],
+    [50, 0.2],
+    [-200, -0.3],
+  ].map((values) => ({ values }))
+  const tips = tipsIn(await htmlOf({ stacked: true, series }))
+  expect(tips.map((tip) => tip.split('|Total|')[1])).toEqual(['-50', '0'])
+})
+
+test('stacked bars that are shown narrower than they were rendered keep two ticks', async () => {
+  const series = [{ values: [400_000] }, { values: [600_000] }]
+  const html = await htmlOf({ stacked: true, horizontal: true, series }, { width: 720 })
+  expect(html.split('class="a2ui-fit-narrow">')[1].match(/(?<=a2ui-tick-\w+"[^>]*>)[^<]+/g)).toEqual(['0', '1M'])
 })
