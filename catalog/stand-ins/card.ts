@@ -43,6 +43,8 @@ const MAX_DEPTH = 4
 
 const asUrls: As<string[]> = (value) => filled(listOf(asUrl))([value].flat())
 
+const asPlace: As<string> = (value) => /^\d{1,2}(\.\d{1,2})*$/.exec(asText(value) ?? '')?.[0]
+
 /** `airlineLogo` belongs to `airline`, so that is the title when there is no other. */
 function titleOf(read: Reader, emblem: string | undefined): string | undefined {
   const stem = emblem && plainName(emblem).replace(/(logo|avatar|icon)(url)?$/, '')
@@ -55,6 +57,7 @@ function titleOf(read: Reader, emblem: string | undefined): string | undefined {
 function header(read: Reader, level: number): Piece | undefined {
   const emblem = read.find(EMBLEMS, asUrl)
   const url = read.use(emblem)
+  const isPassage = read.find('title heading', asText) && read.find('body text content', asText)
   const title = titleOf(read, emblem)
   const eyebrow = title && read.take('eyebrow overline kicker', asText)
   const subtitle = title && read.take(NAMES.subtitle, asText)
@@ -64,7 +67,11 @@ function header(read: Reader, level: number): Piece | undefined {
     hasUnit || /^\P{Ll}*\d/u.test(typeof value === 'string' ? value : '') ? asFigure(value) : undefined
   const figure = title ? read.take(FIGURES, asShown) : undefined
   const unit = figure !== undefined && read.take('currency unit suffix', asText)
-  const heading = title ? part(Heading, { text: title, level, eyebrow, subtitle }) : undefined
+  // The number of a clause or a step, unlike a player's or a flight's, goes before its heading.
+  const place = title && isPassage ? read.take('number', asPlace) : undefined
+  const heading = title
+    ? part(Heading, { text: place ? `${place}. ${title}` : title, level, eyebrow, subtitle })
+    : undefined
   const pieces = present([
     url !== undefined && part(Avatar, { url }),
     heading && { ...heading, weight: url || figure ? 1 : undefined },

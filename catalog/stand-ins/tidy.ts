@@ -9,6 +9,8 @@ const HANDLER = /^on[A-Z_]|^(action|handler|callback)$|[a-z_](Action|Handler|Cal
 const IDENTIFIER = /^[a-z][a-z\d]*([A-Z_:.-][a-zA-Z\d]*)+$/
 /** These hold what is shown as it is written, even when that is JSON. */
 const VERBATIM = /text|code|content|value|source|body|json|message|markdown|snippet|output|result/i
+const CONDITION = /^(visible|hidden|(visible|hidden|show|hide|enabled|disabled)_?(if|when))$/i
+const SOURCE = /^(options|choices|items|rows|data|datasource|datapath)$/i
 const MAX_PACKED = 20_000
 const MAX_DEPTH = 6
 
@@ -16,13 +18,19 @@ const MAX_DEPTH = 6
 function isForeignHandler(prop: string, value: unknown, top: JsonObject | undefined): boolean {
   if (!HANDLER.test(prop) || asAction(value)) return false
   if (typeof value === 'string') {
-    if (!top || value.length > 80 || (prop === 'action' && !(top.label ?? top.text ?? top.child))) return false
+    if (!top || value.length > 80 || (prop === 'action' && !(top.label ?? top.text ?? top.child ?? top.icon)))
+      return false
     return /^(submit|cancel)/.test(prop) || IDENTIFIER.test(value)
   }
   const read = new Reader(asRecord(value) ?? {})
   const name = read.peek('name type eventtype event actionid', asText)
   return /^\S+$/.test(name ?? '') && !read.find('label title text description') && !read.find(NAMES.action, asAction)
 }
+
+/** A condition or a path that is written as a string, which only the app can read. */
+const isForeignExpression = (prop: string, value: unknown): boolean =>
+  typeof value === 'string' &&
+  (CONDITION.test(prop) ? /^[/!$]|[=<>]/.test(value) : SOURCE.test(prop) && /^\/[\w/]+$/.test(value))
 
 const isShallow = (value: unknown, depth = 0): boolean =>
   typeof value !== 'object' ||
@@ -60,6 +68,11 @@ export function tidied(props: JsonObject): Formatted {
     const record = asRecord(value)
     if (!record) return value
     const entries = Object.entries(record).flatMap(([prop, item]) => {
+      if (!depth && isForeignExpression(prop, item)) {
+        omitted.add(prop)
+        // Like a binding with no data, so that a picker is still a picker.
+        return SOURCE.test(prop) ? [[prop, undefined]] : []
+      }
       if (!isForeignHandler(prop, item, depth ? undefined : record))
         return [[prop, visit(depth ? item : unpacked(prop, item), depth + 1)]]
       omitted.add(prop)

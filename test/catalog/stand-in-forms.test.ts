@@ -124,3 +124,38 @@ test("a record's `path` is no misspelt binding", async () => {
   const input = surface([{ id: 'root', component: 'Hits', rows: [{ path: '/price', views: 3 }] }], { prices: [] })
   expect(codes((await renderer.json(input)).warnings)).toEqual(['unknown_component'])
 })
+
+test('a value that is none of the options is shown as one, and can be kept or changed', async () => {
+  const input = form({ fields: [{ name: 'land', type: 'select', options: ['US', 'UK'], value: 'FR' }], action: send() })
+  const { surfaces } = await renderer.json(input)
+  const radios = surfaces[0].html.match(/<input[^>]*>/g) ?? []
+  expect(radios.map((radio) => radio.includes(' checked'))).toEqual([false, false, true])
+  expect((await renderer.text(input)).text).toContain('FR')
+  expect(await answer(input, {})).toEqual({ land: 'FR' })
+  expect(await answer(input, { land: 'FR' })).toEqual({ land: 'FR' })
+  expect(await answer(input, { land: 'UK' })).toEqual({ land: 'UK' })
+})
+
+test.each([
+  [{ type: 'checkbox', defaultChecked: true }, true],
+  [{ defaultChecked: true }, true],
+  [{ type: 'checkbox', value: 'weekly', defaultChecked: true }, true],
+  [{ type: 'checkbox', value: { path: '/news' }, defaultChecked: true }, true],
+  [{ type: 'checkbox', checked: false, defaultChecked: true }, false],
+])('a box starts as its field says: %j', async (field, news) => {
+  const input = form({ fields: [{ name: 'news', ...field }], action: send() })
+  const { surfaces } = await renderer.json(input)
+  expect(/<input[^>]* checked/.test(surfaces[0].html)).toBe(news)
+  expect(await answer(input, {})).toEqual({ news })
+})
+
+test.each([
+  [{ label: 'Budget', prefix: '$' }, 'Budget ($): 250'],
+  [{ label: 'Frame', unit: 'm' }, 'Frame (m): 250'],
+  [{ label: 'Load (kg)', unit: 'kg' }, 'Load (kg): 250'],
+  [{ label: 'Deposit', currency: 'EUR', disabled: true }, 'Deposit (EUR): 250'],
+])("a field's prefix or unit is in its label, and not in what is sent: %j", async (field, line) => {
+  const input = form({ fields: [{ name: 'n', type: 'number', value: 250, ...field }], action: send() })
+  expect((await renderer.text(input)).text).toContain(line)
+  expect(String((await answer(input, {})).n)).toBe('250')
+})

@@ -222,3 +222,47 @@ test("a stand-in's parts count against the limits", async () => {
   const rows = Array.from({ length: 20 }, (_, index) => ({ name: `n${index}`, photo: 'https://example.com/a.png' }))
   await expect(createRenderer({ limits: { nodes: 30 } }).json(one('People', { rows }))).rejects.toThrow('limits.nodes')
 })
+
+test.each([
+  ['Mermaid', 'code'],
+  ['FlowDiagram', 'definition'],
+])('the Mermaid source of a %s is drawn as a diagram', async (component, prop) => {
+  const { html, warnings } = await drawn(one(component, { [prop]: 'flowchart LR\n  Seed --> Tree' }))
+  expect(html).toMatch(/<svg.*Seed.*Tree/s)
+  expect(codes(warnings)).toEqual(['unknown_component'])
+})
+
+test('the words of a Diagram are not taken for Mermaid', async () => {
+  const { html, warnings } = await drawn(one('Diagram', { text: 'How a seed grows' }))
+  expect(html).toContain('How a seed grows')
+  expect(html).not.toMatch(/<svg|<pre/)
+  expect(codes(warnings)).toEqual(['unknown_component'])
+})
+
+test.each([
+  ['Clause', { number: 4, heading: 'Term', body: 'One year.' }, 'Card', /4\. Term/, /Number/],
+  ['Player', { number: 4, name: 'Ida', bio: 'Keeper.' }, 'Card', /Number: 4/, /4\. Ida/],
+  ['Remark', { body: 'Check the date.', severity: 'warning' }, 'Alert', /Check the date/, /Severity/],
+  ['Notice', { message: 'Saved', description: 'All 3 rows.' }, 'Alert', /Saved.*All 3 rows/s, /rows.*Saved/s],
+  ['Stepper', { label: 'Guests', min: 1, max: 9, value: 2 }, 'Slider', /Guests.*2/, /Min/],
+  ['Tag', { text: 'Sales', color: 'seafoam' }, 'Badge', /Sales/, /seafoam/],
+  ['ProgressBar', { percent: 40, status: 'active' }, 'Progress', /40%/, /active/],
+  ['IconButton', { icon: 'flip_ends', action: 'flip-ends' }, 'Button', /Flip ends/, /flip-ends/],
+])('a %s has no stray fact: %j', async (component, props, view, shown, stray) => {
+  const { as, text } = await drawn(one(component, props))
+  expect(as).toBe(view)
+  expect(text).toMatch(shown)
+  expect(text).not.toMatch(stray)
+})
+
+test.each([
+  ['Dropdown', { label: 'Port' }, 'options', '/ports'],
+  ['TextInput', { label: 'Port' }, 'visible', "/trip == 'return'"],
+  ['NavButton', { label: 'Port' }, 'action', 'back'],
+  ['UserAvatar', { src: 'https://host.example/a.png', subtitle: 'Port' }, 'alt', 'A face'],
+])('what a %s says only to its app is named in the warning, and not shown', async (component, props, prop, value) => {
+  const { text, warnings } = await drawn(one(component, { ...props, [prop]: value }))
+  expect(text).toContain('Port')
+  expect(text).not.toContain(value)
+  expect(warnings.find(({ code }) => code === 'unknown_component')?.message).toContain(prop)
+})

@@ -68,6 +68,7 @@ export const drawBadge: Draw = (read) => {
   // A code beside the words only chooses their colour.
   const code = read.find('status state category', (value) => /^[a-z][\w-]*$/.exec(asText(value) ?? '') ?? undefined)
   if (code) read.omit(code)
+  read.take('color colour', asText)
   return part(Badge, { label: chosen ? `✓ ${label}` : label, tone })
 }
 
@@ -108,8 +109,9 @@ export const drawBadges: Draw = (read) => {
 }
 
 export const drawAlert: Draw = (read, words) => {
+  // Above a description, the message is the headline.
+  const title = read.take(`${NAMES.title}${read.find('description', asText) ? ' message' : ''}`, asText)
   const body = read.take(NAMES.body, asText)
-  const title = read.take(NAMES.title, asText)
   const tone = read.take(NAMES.tone, toneOf) ?? words.map(toneOf).find(Boolean) ?? 'info'
   return (body ?? title) ? part(Alert, { title: body && title, text: body ?? title, tone }) : undefined
 }
@@ -134,7 +136,10 @@ export const drawEmbed: Draw = (read, words) => {
 
 export const drawAvatar: Draw = (read) => {
   const url = read.take(`${SOURCE} avatar avatarurl photo`, asUrl)
-  const name = read.take('name displayname label title alt initials fallback', asText)
+  const name = read.take(`name displayname label title ${url ? '' : 'alt '}initials fallback`, asText)
+  // A photo's `alt` is not meant to be seen, and the name is usually beside it already.
+  const alt = read.find('alt', asText)
+  if (alt) read.omit(alt)
   const subtitle = read.take(`${NAMES.subtitle} role`, asText)
   return (url ?? name) ? part(Avatar, { url, name, subtitle }) : undefined
 }

@@ -74,6 +74,8 @@ export const drawProgress: Draw = (read, words) => {
     (prefix ?? unit) && !(unit === '%' && max === 100) && ends.map((end) => affixed(end, prefix, unit)).join(' / ')
   const label = read.take(NAMES.title, asText)
   const caption = joined(' · ', amounts, read.take(NAMES.caption, asText)) || undefined
+  // These say how the bar is painted.
+  read.take('status', (status) => /^(active|normal)$/.exec(asText(status) ?? '') ?? undefined)
   return part(Progress, { value, max, label, caption, tone: read.take('tone intent variant color', toneOf) })
 }
 

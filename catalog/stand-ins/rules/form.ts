@@ -20,6 +20,7 @@ const GROUPS = 'sections groups fieldsets'
 const VALUES = 'values value formdata model data initialvalues defaultvalues'
 const KIND = 'type fieldtype inputtype kind component widget control'
 const OPTIONS = 'options choices enum'
+const DEFAULTS = 'defaultvalue default initialvalue defaultchecked initialchecked defaultselected'
 const BUTTON_WORDS = 'submit submitlabel submittext submitaction onsubmit action buttonlabel buttontext cancellabel'
 const IS_FORM = /^(form|survey|questionnaire|quiz)$/
 const INPUT_KIND =
@@ -65,9 +66,9 @@ function asksForEntry(field: JsonObject): boolean {
   return INPUT_KIND.test(read.peek(KIND, asText) ?? '') || read.find(`placeholder required ${OPTIONS}`) !== undefined
 }
 
-function ruleFor(kind: string, field: Reader): Draw {
+function ruleFor(kind: string, field: Reader, given: unknown): Draw {
   if (field.find(OPTIONS, (value) => Array.isArray(value) || asRecords(value))) return drawPicker
-  if (/check|bool|switch|toggle/.test(kind) || field.peek('value checked', asFlag) !== undefined) return drawCheckBox
+  if (/check|bool|switch|toggle/.test(kind) || typeof given === 'boolean') return drawCheckBox
   if (/slider|range/.test(kind) && !/date|time/.test(kind)) return drawSlider
   return /date|time/.test(kind) ? drawDate : drawTextField
 }
@@ -80,12 +81,12 @@ function initialOf(draw: Draw, { props }: Part, given: unknown): unknown {
   return asCell(given) ?? ''
 }
 
-function locked(label: string | undefined, { props }: Part, given: unknown): Part {
+function locked({ props }: Part, given: unknown): Part {
   const options = asRecords(props.options) ?? []
   const chosen = options.filter(({ value }) => [props.value].flat().includes(value))
   const labels = (list: JsonObject[]): string => list.map((option) => option.label).join(', ')
   return part(LockedField, {
-    label,
+    label: props.label,
     value: chosen.length ? labels(chosen) : asCell(given),
     placeholder: props.placeholder ?? (labels(options) || undefined),
     secret: props.variant === 'obscured',
@@ -129,8 +130,12 @@ export function drawForm({ props, schema, entriesFor }: Unknown, words: string[]
     const stated = wordsOf(field.take(KIND, asText) ?? '').join(' ')
     const secret = describesSecretField(record, true)
     const kind = secret ? 'password' : stated.replace(/integer|float|decimal/, 'number')
-    const valueKey = field.find('value checked defaultvalue default initialvalue currentvalue')
-    const literal = field.use(valueKey)
+    // Beside a tick, a `value` in words is only the box's code, as in HTML.
+    const tick = field.peek('value', asText) && field.find('checked ischecked defaultchecked', asFlag)
+    const valueKey = tick || field.find(`value checked ischecked selected selectedvalue ${DEFAULTS} currentvalue`)
+    const fallback = field.find(DEFAULTS)
+    const [current, preset] = [field.use(valueKey), field.use(fallback)]
+    const literal = current ?? preset
     const given = own(values, name) ?? literal
     used.add(name)
     const required = field.take('required isrequired', asFlag) ?? false
@@ -141,7 +146,7 @@ export function drawForm({ props, schema, entriesFor }: Unknown, words: string[]
       omitted.add(name)
       return []
     }
-    const draw = ruleFor(kind, field)
+    const draw = ruleFor(kind, field, given)
     const unread = Object.fromEntries(Object.entries(record).filter(([one]) => !field.isRead(one)))
     function control(value: unknown): Part | undefined {
       const read = new Reader({ ...unread, label: title, value })
@@ -171,7 +176,7 @@ export function drawForm({ props, schema, entriesFor }: Unknown, words: string[]
             // With a null, the field would go back to its first value.
             writes: { value: { ...entry.write, convert: convert && ((entered: unknown) => convert(entered) ?? '') } },
           }
-        : locked(title, drawn, entry ? entry.value : given)
+        : locked(drawn, entry ? entry.value : given)
     return help ? [input, help] : [input]
   }
 

@@ -2,6 +2,7 @@
 import type { Draw } from '../parts.ts'
 import type { Reader } from '../reader.ts'
 import { asAction, asFlag, asNodes, asText, filled, listOf } from '../values.ts'
+import { toneOf } from '../words.ts'
 import { drawBreakdown, drawChart } from './charts.ts'
 import * as content from './content.ts'
 import * as figures from './figures.ts'
@@ -36,6 +37,7 @@ const BY_NAME: [endings: string, draw: Draw][] = [
   ],
   ['checkbox switch toggle checkboxrow switchrow togglerow', inputs.drawCheckBox],
   ['slider range rangeinput', inputs.drawSlider],
+  ['stepper', inputs.drawStepper],
   ['input textfield field textarea textbox searchbox searchbar search', inputs.drawTextField],
   ['tabs tabbar tabgroup tabset tab', layout.drawTabs],
   ['modal dialog drawer sheet popover popup', layout.drawDialog],
@@ -118,6 +120,7 @@ export const BY_SHAPE: [test: (read: Reader) => unknown, draw: Draw][] = [
   [(read) => read.find('placeholder') && read.find('value'), inputs.drawTextField],
   [(read) => read.find('label') && read.find('value') && read.find('trend delta change'), figures.drawMetric],
   [(read) => read.find('label') && read.find('value') && hasOnly(read, 2), figures.drawFact],
+  [(read) => read.peek('severity', toneOf) && read.find('body message text') && hasOnly(read, 2), content.drawAlert],
   [(read) => read.peek('label', asText) && read.peek('action', asAction) && hasOnly(read, 2), inputs.drawButton],
   [(read) => read.peek('text', asText) && hasOnly(read, 1), content.drawText],
   [(read) => read.peek('children child', asNodes) && hasOnly(read, 1), layout.drawColumn],

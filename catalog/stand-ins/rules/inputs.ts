@@ -1,11 +1,13 @@
 // Stand-ins for controls. Each writes what is entered to the prop that it came from, in that prop's own type.
 import { type Component, type JsonObject, Node, type Part } from '../../../src/view/index.ts'
 import { basicComponents } from '../../basic/index.ts'
+import { asAffix } from '../affixes.ts'
 import { isCommonIcon } from '../icon-names.ts'
 import { type Draw, NAMES, part, present, row, stack, text } from '../parts.ts'
 import { Reader } from '../reader.ts'
 import { say } from '../speech.ts'
 import { type As, asAction, asFlag, asNodes, asNumber, asRecord, asText, listOf } from '../values.ts'
+import { humanise } from '../words.ts'
 import { drawLink } from './content.ts'
 
 const { Button, CheckBox, ChoicePicker, DateTimeInput, Icon, Slider, TextField } = basicComponents
@@ -21,10 +23,22 @@ interface Control {
   actsAtOnce?: boolean
 }
 
+/** An input holds the bare value, so its prefix and its unit go in its label: "Budget ($)". */
+function labelWithUnit(read: Reader): string | undefined {
+  const label = read.take('label title', asText) ?? read.take('arialabel text', asText)
+  const prefix = read.take('prefix valueprefix prefixtext addonbefore currency', (value) =>
+    isCommonIcon(asText(value) ?? '') ? undefined : asAffix(value),
+  )
+  const suffix = read.take('unit units suffix valueunit valuesuffix suffixtext addonafter', asAffix)
+  const said = label?.split(/[\s()[\],]+/) ?? []
+  const unit = [prefix, suffix].filter((affix) => affix && !said.includes(affix)).join(' ')
+  return label && unit ? `${label} (${unit})` : (label ?? (unit || undefined))
+}
+
 function control(component: Component, read: Reader, { names, props, convert, actsAtOnce }: Control): Part {
   const prop = read.find(names) ?? 'value'
   const value = read.use(prop)
-  const label = read.take('label title', asText) ?? read.take('arialabel text', asText)
+  const label = labelWithUnit(read)
   read.take('name', asText)
   return {
     ...part(component, { label, value, checks: read.take('checks', asChecks), ...props(value) }),
@@ -59,14 +73,18 @@ export const drawCheckBox: Draw = (read) =>
         actsAtOnce: true,
       })
 
-export const drawSlider: Draw = (read) => {
+export const drawSlider: Draw = (read, words) => {
   if (read.peek('children images slides items value defaultvalue', listOf(Boolean))) return undefined
   const min = read.take('min minvalue minimum minimumvalue', asNumber) ?? 0
   const max = read.take('max maxvalue maximum maximumvalue', asNumber) ?? 100
-  const step = read.take('step', asNumber)
+  const step = read.take('step', asNumber) ?? (words.includes('stepper') ? 1 : undefined)
   const steps = read.take('steps divisions', asNumber) ?? (step ? Math.round((max - min) / step) : undefined)
   return control(Slider, read, { names: 'value defaultvalue', props: () => ({ min, max, steps }) })
 }
+
+/** A stepper with two ends counts things, and one without lists the steps of a task. */
+export const drawStepper: Draw = (read, words) =>
+  read.find('min minvalue', asNumber) && read.find('max maxvalue', asNumber) ? drawSlider(read, words) : undefined
 
 export const drawDate: Draw = (read, words) => {
   const name = words.join('')
@@ -97,17 +115,27 @@ const asOption: As<Option> = (given) => {
   return { label: [label ?? value, ...details].join(' · '), value }
 }
 
+/** A value that is none of the options would be sent unseen, so it becomes one. */
+function withChosen(options: Option[], chosen: unknown[]): Option[] {
+  const known = new Set(options.map(({ value }) => String(value)))
+  const others = [...new Set(chosen)].filter((value) => !known.has(String(value)))
+  return [...options, ...others.map((value) => ({ label: String(value), value }))]
+}
+
 export const drawPicker: Draw = (read, words) => {
-  const options =
+  const listed =
     read.take('options choices items segments children', listOf(asOption)) ??
     (read.awaits('options choices') ? [] : undefined)
-  if (!options) return undefined
+  if (!listed) return undefined
   const name = words.join('')
   const byIndex = read.find('selectedindex activeindex') !== undefined
-  const values = options.map(({ value }, index) => (byIndex ? index : value))
   const names =
     'selectedindex activeindex value values selected selectedvalue selectedvalues selection selections defaultvalue'
-  const wasList = Array.isArray(read.peek(names, (value) => value))
+  const held = read.peek(names, (value) => value ?? '')
+  const wasList = Array.isArray(held)
+  const chosen = [held].flat().filter((value) => asText(value) !== undefined)
+  const options = byIndex ? listed : withChosen(listed, chosen)
+  const values = options.map(({ value }, index) => (byIndex ? index : value))
   const kind = read.take('variant type', asText) ?? ''
   const several =
     read.take('multiple multi multiselect allowmultiple', asFlag) ??
@@ -115,15 +143,15 @@ export const drawPicker: Draw = (read, words) => {
   read.take('placeholder', asText)
   return control(ChoicePicker, read, {
     names,
-    props: (value) => ({
-      value: [value ?? []].flat().map(asText).filter(Boolean),
+    props: () => ({
+      value: chosen.map(String),
       options: options.map(({ label }, index) => ({ label, value: String(values[index]) })),
       variant: several ? 'multipleSelection' : 'mutuallyExclusive',
       displayStyle: /chip|segment|toggle|pill|button/.test(name) ? 'chips' : 'checkbox',
     }),
     convert(entered) {
-      const chosen = values.filter((value) => (entered as string[]).includes(String(value)))
-      return several || wasList ? chosen : (chosen[0] ?? null)
+      const picked = values.filter((value) => (entered as string[]).includes(String(value)))
+      return several || wasList ? picked : (picked[0] ?? null)
     },
     actsAtOnce: true,
   })
@@ -133,6 +161,9 @@ const asEmphasis: As<string> = (value) => {
   if (/^(primary|filled|contained|solid|flat|raised|cta)$/.test(String(asText(value)))) return 'primary'
   return /^(borderless|text|ghost|link|plain|invisible)$/.test(String(asText(value))) ? 'borderless' : undefined
 }
+
+const asName: As<string> = (value) =>
+  typeof value === 'string' && /^[\w-]+$/.test(value) ? humanise(value) : undefined
 
 export const drawButton: Draw = (read, words) => {
   const action = read.take(NAMES.action, asAction)
@@ -145,10 +176,14 @@ export const drawButton: Draw = (read, words) => {
   const nodes = inner.length ? inner : undefined
   const shown = read.take(`${NAMES.label} buttonlabel buttontext content`, asText)
   const name = read.take('icon iconname', (value) => (isCommonIcon(asText(value) ?? '') ? value : undefined))
-  const label = shown ?? (nodes || name ? undefined : read.take('arialabel tooltip', asText))
+  const label =
+    shown ?? (nodes || name ? undefined : (read.take('arialabel tooltip', asText) ?? read.take('icon', asName)))
   const icon = name !== undefined && part(Icon, { name })
   const pieces = present([icon, ...(nodes ?? []), text(label)])
   if (!pieces.length) return undefined
+  // A button's action that is only a word cannot be run.
+  const handler = read.find('action', asName)
+  if (handler) read.omit(handler)
   const emphasis = read.take('variant appearance type kind color', asEmphasis)
   return part(Button, {
     child: pieces.length > 1 ? row(pieces, { align: 'center' }) : stack(pieces),
