@@ -2,7 +2,7 @@ import { arc, pie } from 'd3-shape'
 import type { VNode } from 'preact'
 import { Phrase } from '../../src/view/index.ts'
 import type { Say } from '../../src/view/live.ts'
-import { intl } from '../basic/intl.ts'
+import { formatShare } from '../basic/shares.ts'
 import { type Place, swatch } from './figure.tsx'
 import type { Readings } from './readings.ts'
 import { withUnitOf } from './readings.ts'
@@ -48,9 +48,7 @@ function gathered(slices: Slice[], say: Say): Slice[] {
 }
 
 const percentOf = ({ share }: Slice, locale: string): string =>
-  share
-    ? intl(Intl.NumberFormat, locale, { style: 'percent', maximumFractionDigits: share < 0.01 ? 1 : 0 }).format(share)
-    : '–'
+  share ? formatShare(share, locale, share < 0.01 || share > 0.99 ? 1 : 0) : '–'
 
 const drawnOf = (slices: Slice[]) =>
   slices.map((slice, index) => ({ ...slice, paint: paintAt(index, slice.color) })).filter(({ share }) => share)

@@ -1,5 +1,6 @@
 import { languageOf, safeLink } from '../../src/view/index.ts'
 import { inDrawnOrder } from '../charts/forms.tsx'
+import { readValues } from '../charts/given-values.ts'
 import { MARKS } from '../data/alert.tsx'
 import { SIZES } from '../data/avatar.tsx'
 import { Chart } from '../data/chart.tsx'
@@ -76,11 +77,14 @@ export const dataForms: FormEntry[] = [
       },
     ]
   }),
-  form(Chart, ({ type, series, ...chart }) => ({
-    ...inDrawnOrder(type, { ...chart, series: series.map(({ name, values = [] }) => ({ name, values })) }),
-    type: 'chart',
-    kind: series.some(({ points }) => points?.length) ? 'scatter' : type === 'donut' ? 'pie' : type,
-  })),
+  form(Chart, (props) => {
+    const { type, series, ...chart } = readValues(props).chart
+    return {
+      ...inDrawnOrder(type, { ...chart, series: series.map(({ name, values }) => ({ name, values })) }),
+      type: 'chart',
+      kind: series.some(({ points }) => points?.length) ? 'scatter' : type === 'donut' ? 'pie' : type,
+    }
+  }),
   form(KeyValueList, ({ items }) => ({ type: 'facts', facts: factsOf(items) })),
   form(Timeline, ({ items, variant }) =>
     items.map(({ title, description, time, status }, index) => [

@@ -3,6 +3,7 @@ import { defineComponent, dynamic } from '../../src/view/index.ts'
 import { barsCss } from '../charts/bars.tsx'
 import { chartLayout, figureCss, figureForms } from '../charts/figure.tsx'
 import { formOf } from '../charts/forms.tsx'
+import { readValues } from '../charts/given-values.ts'
 import { labelsCss } from '../charts/labels.tsx'
 import { pieCss } from '../charts/pie.tsx'
 import { plotCss } from '../charts/plot.tsx'
@@ -21,7 +22,9 @@ const schema = z.object({
     z.array(
       z.object({
         name: dynamic(z.string()).optional(),
-        values: dynamic(z.array(z.number().nullable())).optional().describe('One for each label. A null is a gap.'),
+        values: dynamic(z.array(z.union([z.number(), z.string()]).nullable()))
+          .optional()
+          .describe('A number for each label. A null is a gap.'),
         color: z.string().optional(),
         points: dynamic(z.array(point)).optional().describe('For a scatter chart, in place of `values`.'),
       }),
@@ -40,17 +43,19 @@ export const Chart = defineComponent({
   description: 'Numbers as bars, lines, areas, a pie, a donut or scattered points.',
   schema,
   problem(props, budget) {
-    const { cells, problems } = formOf(props)
+    const read = readValues(props)
+    const { cells, problems } = formOf(read.chart)
     // Series of uneven length make a table of text far larger than the data.
     budget?.spend('textLength', cells * 4 + tipsLength(cells))
-    return problems.filter(Boolean).join(' ') || undefined
+    return [...read.problems, ...problems].filter(Boolean).join(' ') || undefined
   },
   ...figureForms((props: z.output<typeof schema>, speech) => {
-    const { kind, rows, readings, draw } = formOf(props)
+    const { chart } = readValues(props)
+    const { kind, rows, readings, draw } = formOf(chart)
     const { title, description } = props
     return {
       kind,
-      measure: props.yLabel,
+      measure: chart.yLabel,
       title,
       description,
       rows: () => rows(speech),
@@ -58,7 +63,8 @@ export const Chart = defineComponent({
       draw,
     }
   }),
-  text: (props, speech) => [props.title, props.description, formOf(props).text(speech)].filter(Boolean).join('\n'),
+  text: (props, speech) =>
+    [props.title, props.description, formOf(readValues(props).chart).text(speech)].filter(Boolean).join('\n'),
   layout: chartLayout,
   css: [figureCss, plotCss, plotStopsCss, valueLabelsCss, labelsCss, barsCss, pieCss],
 })

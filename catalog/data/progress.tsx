@@ -1,7 +1,16 @@
 import type { VNode } from 'preact'
 import * as z from 'zod'
-import { Cell, defineComponent, dynamic, LayoutTable, Phrase, readNumber, textDirection } from '../../src/view/index.ts'
-import { intl } from '../basic/intl.ts'
+import {
+  Cell,
+  defineComponent,
+  dynamic,
+  filledSteps,
+  LayoutTable,
+  Phrase,
+  readNumber,
+  textDirection,
+} from '../../src/view/index.ts'
+import { formatShare } from '../basic/shares.ts'
 import { toneCss, toneSchema } from './tone.ts'
 import { figure, joined, measureProblem, measureSchema, measureText } from './wording.ts'
 
@@ -22,7 +31,7 @@ const percentOf = ({ value, max }: Props): number =>
 const readingOf = ({ value, max }: Props, locale: string): string =>
   measureText(value, (number) =>
     max === 100 || max === 1
-      ? intl(Intl.NumberFormat, locale, { style: 'percent', maximumFractionDigits: 2 }).format(number / max)
+      ? formatShare(number / max, locale, 2)
       : `${figure(number, locale)} / ${figure(max, locale)}`,
   )
 
@@ -54,7 +63,7 @@ export const Progress = defineComponent({
           class="a2ui-progress-track"
           role="progressbar"
           aria-label={label || say('Progress')}
-          aria-valuenow={readNumber(props.value) === undefined ? undefined : Math.round(percent)}
+          aria-valuenow={readNumber(props.value) === undefined ? undefined : filledSteps(percent, 100)}
           aria-valuetext={reading}
           {...aria}
         >
@@ -67,7 +76,7 @@ export const Progress = defineComponent({
   text: (props, { locale }) =>
     joined(' ', joined(': ', props.label, readingOf(props, locale)), props.caption && `(${props.caption})`),
   email(props, { locale }) {
-    const percent = Math.round(percentOf(props))
+    const percent = filledSteps(percentOf(props), 100)
     return (
       <div class={`a2ui-tone-${props.tone}`} dir={textDirection(props.label ?? '')}>
         <LayoutTable width="100%">

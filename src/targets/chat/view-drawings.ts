@@ -7,6 +7,7 @@ import { isPlot, widthOf } from '../../document/charts.ts'
 import { isolate } from '../../document/isolate.ts'
 import { closest } from '../../document/parse.ts'
 import { styleOf } from '../../document/styles.ts'
+import { filledSteps, plainPercent } from '../../shared/rounding.ts'
 import type { Node } from '../../surface/node.ts'
 import { PAGE_PADDING } from '../html/markup.tsx'
 import { chartData, chartText } from '../text/chart-data.ts'
@@ -28,8 +29,8 @@ export function barText(element: Element): string | undefined {
   const stated = (isNative || hasRole) && now !== undefined ? (100 * (now - min)) / (max - min) : undefined
   const share = stated ?? (only && !more.length ? (movedFill(only) ?? filledShare(element, only)) : undefined)
   if (share === undefined || !Number.isFinite(share)) return undefined
-  const filled = Math.max(0, Math.min(BAR_STEPS, Math.round((share * BAR_STEPS) / 100)))
-  const bar = `${'▰'.repeat(filled)}${'▱'.repeat(BAR_STEPS - filled)} ${attribs['aria-valuetext'] ?? `${Math.round(share)}%`}`
+  const filled = filledSteps(share, BAR_STEPS)
+  const bar = `${'▰'.repeat(filled)}${'▱'.repeat(BAR_STEPS - filled)} ${attribs['aria-valuetext'] ?? plainPercent(share)}`
   return attribs['aria-label'] ? `${attribs['aria-label']} ${bar}` : bar
 }
 

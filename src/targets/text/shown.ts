@@ -2,6 +2,7 @@
 import { type Element, isTag, isText } from 'domhandler'
 import { DomUtils } from 'htmlparser2'
 import { styleOf } from '../../document/styles.ts'
+import { plainPercent } from '../../shared/rounding.ts'
 
 const BLOCK =
   /^(div|p|h[1-6]|[uod]l|li|d[td]|section|article|aside|header|footer|main|nav|figure|figcaption|blockquote|pre|hr|table|caption|tr|form|fieldset|legend|details|summary|address)$/
@@ -55,8 +56,7 @@ export function controlText(element: Element): string | undefined {
   const { name, attribs } = element
   const { type = '', value = '', placeholder = '' } = attribs
   if (name === 'textarea') return DomUtils.textContent(element) || value || placeholder
-  if (name === 'progress' || name === 'meter')
-    return `${Math.round((100 * Number(value)) / (Number(attribs.max) || 1))}%`
+  if (name === 'progress' || name === 'meter') return plainPercent((100 * Number(value)) / (Number(attribs.max) || 1))
   if (name === 'select') {
     const options = DomUtils.getElementsByTagName('option', element)
     const chosen = options.filter((option) => 'selected' in option.attribs)
