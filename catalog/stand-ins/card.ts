@@ -1,10 +1,11 @@
 // Lays out whatever no rule has read, in the order of a card: picture, title, figure, words, facts, lists and actions.
-import { type JsonObject, type Part, plainName } from '../../src/view/index.ts'
+import { type JsonObject, own, type Part, plainName } from '../../src/view/index.ts'
 import { basicComponents } from '../basic/index.ts'
 import { Avatar } from '../data/avatar.tsx'
 import { Badge } from '../data/badge.tsx'
 import { Heading } from '../data/heading.tsx'
 import { KeyValueList } from '../data/key-value-list.tsx'
+import { Progress } from '../data/progress.tsx'
 import { Rating } from '../data/rating.tsx'
 import { affixed, asAffix, isFigure } from './affixes.ts'
 import { factName, takeLabelled } from './labels.ts'
@@ -43,6 +44,9 @@ const MAX_DEPTH = 4
 
 const asUrls: As<string[]> = (value) => filled(listOf(asUrl))([value].flat())
 
+/** Words, and not a colour or a number. */
+const asWords: As<string> = (value) => (typeof value === 'string' && /^[^#].*\s/.test(value) ? value : undefined)
+
 const asPlace: As<string> = (value) => /^\d{1,2}(\.\d{1,2})*$/.exec(asText(value) ?? '')?.[0]
 
 /** `airlineLogo` belongs to `airline`, so that is the title when there is no other. */
@@ -58,9 +62,12 @@ function header(read: Reader, level: number): Piece | undefined {
   const emblem = read.find(EMBLEMS, asUrl)
   const url = read.use(emblem)
   const isPassage = read.find('title heading', asText) && read.find('body text content', asText)
-  const title = titleOf(read, emblem)
+  const isPair = read.find('primary primarytext', asWords) && read.find('secondary secondarytext', asWords)
+  const title = titleOf(read, emblem) ?? (isPair && read.take('primary primarytext', asText))
   const eyebrow = title && read.take('eyebrow overline kicker', asText)
-  const subtitle = title && read.take(NAMES.subtitle, asText)
+  // Below its children, a date would seem to be the last one's.
+  const seconds = `${isPair ? ' secondary' : ''}${read.find('children', asNodes) ? ' date' : ''}`
+  const subtitle = title && read.take(NAMES.subtitle + seconds, asText)
   // A bare number would lose its meaning with its name.
   const hasUnit = read.peek('currency unit', asText) ?? (read.find('value') && read.peek('suffix', asAffix))
   const asShown: As<string | number> = (value) =>
@@ -95,6 +102,23 @@ function highlights(read: Reader): Piece | undefined {
     status !== undefined && part(Badge, { label: status, tone: toneOf(status) }),
   ])
   return pieces.length ? row(pieces, { justify: 'spaceBetween', align: 'center' }) : undefined
+}
+
+/** Up to 1, a percentage may be a share, so it stays a fact. */
+function progress(read: Reader): Part | undefined {
+  const value = read.take('percentcomplete percentdone progresspercent completionpercent', (given) =>
+    typeof given === 'number' && (given === 0 || (given > 1 && given <= 100)) ? given : undefined,
+  )
+  return value === undefined ? undefined : part(Progress, { value, max: 100 })
+}
+
+const ARROWS: Record<string, string> = { up: '↑ ', down: '↓ ', neutral: '', flat: '' }
+
+/** A direction and its amount are one fact. */
+function trend(read: Reader): JsonObject[] {
+  const amount = read.find('trendvalue', asText)
+  const arrow = amount && read.take('trend', (value) => own(ARROWS, asText(value) ?? ''))
+  return arrow === undefined ? [] : [{ label: humanise('trend'), value: `${arrow}${read.use(amount)}` }]
 }
 
 function buttons(read: Reader): Part[] {
@@ -231,7 +255,8 @@ export function compose(read: Reader, main?: Part, depth = 0): Piece[] {
   const description = cover && read.take('alt imagealt alttext', asText)
   const pressed = buttons(read)
   const { inputs, pairs } = takeLabelled(read)
-  const top = [header(read, depth ? 5 : 3), highlights(read)]
+  const top = [header(read, depth ? 5 : 3), highlights(read), progress(read)]
+  pairs.push(...trend(read))
   const paragraphs: (Part | undefined)[] = []
   while (read.find(NAMES.body, asText)) paragraphs.push(text(read.take(NAMES.body, asText)))
   const caption = text(

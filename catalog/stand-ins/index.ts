@@ -24,7 +24,7 @@ import { isSetting } from './settings.ts'
 import { withSpansSpread } from './spans.ts'
 import { speaking } from './speech.ts'
 import { tidied } from './tidy.ts'
-import { asText } from './values.ts'
+import { asFlag, asNumber, asText } from './values.ts'
 import { wordsOf } from './words.ts'
 
 /** Every view that a stand-in may be made of. */
@@ -52,6 +52,8 @@ function assemble(main: Part | undefined, read: Reader, words: string[]): Guess 
     read.omitted.push(...read.skipLooks())
   if (CONTROL_VIEW.test(main?.component.name ?? ''))
     for (const name of ['size', 'mode', 'decorative', 'maxlength', 'minlength']) read.use(read.find(name))
+  if (main?.component.name === 'Button') read.take('danger destructive', asFlag)
+  if (main?.component.name === 'Table') read.take('height', asNumber)
   const pieces = compose(read, main ?? (FRAMED.test(last) ? undefined : loneValue(read, words)))
   const { omitted } = read
   const [only] = pieces
@@ -61,7 +63,9 @@ function assemble(main: Part | undefined, read: Reader, words: string[]): Guess 
   const small =
     pieces.length === 1 && !(only instanceof Node) && /^(Text|Link|Button|Badge)$/.exec(only.component.name)?.[0]
   // An item with several lines of its own would run into the next.
-  const isRecord = /^(item|row)$/.test(last) && pieces.length > 2 && !pieces.some((piece) => piece instanceof Node)
+  const hasFacts = pieces.some((piece) => piece.component?.name === 'KeyValueList')
+  const isRecord =
+    /^(item|row)$/.test(last) && pieces.length > (hasFacts ? 1 : 2) && !pieces.some((piece) => piece instanceof Node)
   const hasFrame = FRAMED.test(last) ? !isBare : !main && !small && (isRecord || !UNFRAMED.test(last))
   const as = main?.component.name ?? (hasFrame ? 'Card' : small || 'Column')
   if (hasFrame) return { part: framed(pieces), as: as === 'Column' ? 'Card' : as, omitted }

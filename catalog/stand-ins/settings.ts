@@ -46,7 +46,8 @@ export function isSetting(prop: string, value: unknown, declared?: Schema, ofThi
   if (first === 'margin' && (words.length > 1 || typeof value === 'object')) return true
   if (typeof value === 'boolean')
     return (
-      (last === 'open' && words.length === 1) || (SWITCH.test(words.length > 1 ? first : last) && last !== 'available')
+      /^(open|interactive|dividers)$/.test(words.join()) ||
+      (SWITCH.test(words.length > 1 ? first : last) && last !== 'available')
     )
   if (!DOUBTFUL.test(last)) return false
   if (declared?.enum || last === 'icon') return true

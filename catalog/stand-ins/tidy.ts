@@ -16,6 +16,7 @@ const MAX_DEPTH = 6
 
 /** A handler in a dialect of the app's own, which cannot be run here. An `action` in plain words is content. */
 function isForeignHandler(prop: string, value: unknown, top: JsonObject | undefined): boolean {
+  if (/^(submit|cancel)$/.test(prop)) return IDENTIFIER.test(asText(asRecord(value)?.action)?.slice(0, 80) ?? '')
   if (!HANDLER.test(prop) || asAction(value)) return false
   if (typeof value === 'string') {
     if (!top || value.length > 80 || (prop === 'action' && !(top.label ?? top.text ?? top.child ?? top.icon)))

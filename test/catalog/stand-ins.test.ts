@@ -247,6 +247,18 @@ test.each([
   ['Stepper', { label: 'Guests', min: 1, max: 9, value: 2 }, 'Slider', /Guests.*2/, /Min/],
   ['Tag', { text: 'Sales', color: 'seafoam' }, 'Badge', /Sales/, /seafoam/],
   ['ProgressBar', { percent: 40, status: 'active' }, 'Progress', /40%/, /active/],
+  ['AcmeButton', { label: 'Drop', danger: true }, 'Button', /Drop/, /Danger/],
+  ['CityTable', { columns: ['City'], rows: [['Oslo']], height: 7 }, 'Table', /Oslo/, /Height/],
+  ['ListItem', { primary: 'Gas bill', secondary: 'Due today', interactive: true }, 'Column', /Gas bill\s+Due/, /:/],
+  ['Palette', { primary: '#102030', secondary: '#405060' }, 'Card', /Primary: #102030/, /^#102030/],
+  ['Day', { title: 'Rome', date: 'Monday', children: ['a'] }, 'Card', /Monday.*One/s, /Date/],
+  ['StopItem', { title: 'Forum', duration: '2h' }, 'Card', /Duration: 2h/, /Title/],
+  ['Sprint', { name: 'Ninth', percentComplete: 65 }, 'Card', /65%/, /Percent/],
+  ['Sprint', { name: 'Ninth', percentComplete: 0.5 }, 'Card', /Percent complete: 0.5/, /%/],
+  ['Account', { name: 'Savings', trend: 'down', trendValue: '£4' }, 'Card', /Trend: ↓ £4/, /down/],
+  ['Lottie', { url: 'https://host.example/wave.json' }, 'Text', /in the app/, /wave/],
+  ['Prompt', { title: 'Sure?', submit: { label: 'Go', action: 'send_it' } }, 'Card', /Sure/, /send_it/],
+  ['NumberField', { label: 'Sum', value: 5, min: 1, max: 9 }, 'TextField', /Sum: 5/, /Min|Max/],
   ['IconButton', { icon: 'flip_ends', action: 'flip-ends' }, 'Button', /Flip ends/, /flip-ends/],
 ])('a %s has no stray fact: %j', async (component, props, view, shown, stray) => {
   const { as, text } = await drawn(one(component, props))

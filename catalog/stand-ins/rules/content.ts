@@ -134,6 +134,13 @@ export const drawEmbed: Draw = (read, words) => {
   return drawLink(read, words) ?? (markup ? onlyInApp() : undefined)
 }
 
+/** An animation's address leads to a file of drawing commands, which no reader can use. */
+export const drawAnimation: Draw = (read) => {
+  const source = read.find(SOURCE, asText)
+  if (source) read.omit(source)
+  return source ? onlyInApp() : undefined
+}
+
 export const drawAvatar: Draw = (read) => {
   const url = read.take(`${SOURCE} avatar avatarurl photo`, asUrl)
   const name = read.take(`name displayname label title ${url ? '' : 'alt '}initials fallback`, asText)

@@ -68,6 +68,7 @@ const BY_NAME: [endings: string, draw: Draw][] = [
   ['image img picture photo thumbnail logo', content.drawImage],
   ['video audio videoplayer audioplayer', content.drawMedia],
   ['frame iframe webview embed html srcdoc url', content.drawEmbed],
+  ['lottie lottieanimation rive', content.drawAnimation],
   ['spinner loader loading skeleton', content.drawLoading],
 ]
 

@@ -58,6 +58,8 @@ export const drawTextField: Draw = (read, words) => {
   const long = /area|multiline|longtext|editor/.test(kind) || read.take('multiline', asFlag)
   const hidden = secret || /password|passcode|obscure|secret|masked|secure|\bpin\b/.test(kind)
   const variant = hidden ? 'obscured' : long ? 'longText' : /number|numeric/.test(kind) ? 'number' : 'shortText'
+  // A TextField cannot hold to a range, so the warning names it.
+  for (const end of [read.find('min', asNumber), read.find('max', asNumber)]) if (end) read.omit(end)
   return control(TextField, read, {
     names: 'value text query defaultvalue initialvalue',
     props: () => ({ variant, placeholder: read.take('placeholder', asText) }),
