@@ -1,10 +1,11 @@
 // Writes out the values of a component as its `format` and `currency` ask, before a rule lays them out.
-import { formatDate, type JsonObject, own, plainName, type Regional } from '../../src/view/index.ts'
+import { formatDate, type JsonObject, own, plainName, type Regional, writeRounded } from '../../src/view/index.ts'
 import { formatAmount, readAmount } from '../basic/amounts.ts'
 import { figure } from '../data/wording.ts'
 import { affixed, asAffix, isFigure, withAffixes } from './affixes.ts'
+import { areFractions } from './percentages.ts'
 import { Reader } from './reader.ts'
-import { type As, asNumber, asRecord, asRecords, asText } from './values.ts'
+import { type As, asRecord, asRecords, asText } from './values.ts'
 
 const FORMAT = 'format valueformat numberformat dateformat formatter formatas valuetype'
 const CURRENCY = 'currency currencycode currencysymbol'
@@ -12,6 +13,8 @@ const DECIMALS = 'decimals precision decimalplaces fractiondigits'
 /** What a `format` is about, best first. */
 const VALUES = 'value amount figure number count total score metric price balance date'
 const MONEY = /(price|cost|amount|total|fare|balance|fees?|tax|shipping|revenue|salary|budget|spent|due|paid)$/
+/** What may give the unit of a figure or a column. */
+const LABELS = 'label header headername title name displayname text suffix unit'.split(' ')
 const MAX_DEPTH = 4
 
 const asDigits: As<number> = (value) => (/^1?\d$/.test(asText(value) ?? '') ? Number(value) : undefined)
@@ -54,31 +57,35 @@ export function takeNumberFormat(read: Reader, outerCurrency?: string): Intl.Num
   }
 }
 
-/** Percentages come as shares of 1 or of 100. Values that stand together are of one kind. */
-export const areShares = (values: unknown[]): boolean => values.every((value) => Math.abs(asNumber(value) ?? 0) <= 1)
-
 type Write = (value: unknown) => string | undefined
 
-function numberWriter({ style, ...options }: Intl.NumberFormatOptions, peers: unknown[], locale: string): Write {
-  const isShare = areShares(peers)
+function numberWriter({ style, ...options }: Intl.NumberFormatOptions, locale: string, isFraction = false): Write {
   const percent = style === 'percent' && {
     maximumFractionDigits: 2,
-    ...(isShare ? { style } : ({ style: 'unit', unit: 'percent' } as const)),
+    ...(isFraction ? { style } : ({ style: 'unit', unit: 'percent' } as const)),
   }
   // Money in no known currency still has its cents.
   const plain =
     style === 'currency' ? { minimumFractionDigits: 2 } : { maximumFractionDigits: options.notation ? 1 : 10 }
   const isSet = options.currency || options.maximumFractionDigits !== undefined
+  const settled = { ...(percent || (!isSet && plain)), ...options }
+  const whole = percent ? (isFraction ? 1 : 100) : undefined
   return (value) => {
     const amount = readAmount(value, locale, options.currency)
     return amount === undefined
       ? undefined
-      : formatAmount(amount, locale, { ...(percent || (!isSet && plain)), ...options })
+      : writeRounded(amount, (one, precision) => formatAmount(one, locale, { ...settled, ...precision }), whole)
   }
 }
 
 /** How a record, or a column, says that these values are written. */
-function takeWriter(read: Reader, values: unknown[], regional: Regional, currency?: string): Write | undefined {
+function takeWriter(
+  read: Reader,
+  values: unknown[],
+  regional: Regional,
+  notes: Set<string>,
+  currency?: string,
+): Write | undefined {
   const isDate = (value: unknown): boolean => typeof value === 'string' && /^\d{4}-\d\d-\d\d/.test(value)
   const asPattern: As<string> = (value) =>
     /^(date|time|datetime|short|medium|long|full|LL?)$|yy|YY|MM|dd|DD|HH|:mm|%[a-zA-Z]/.test(asText(value) ?? '')
@@ -87,7 +94,9 @@ function takeWriter(read: Reader, values: unknown[], regional: Regional, currenc
   const pattern = values.some(isDate) && read.take(FORMAT, asPattern)
   if (pattern) return (value) => (isDate(value) ? formatDate(value, pattern, regional) : undefined)
   const options = takeNumberFormat(read, currency)
-  return options && numberWriter(options, values, regional.locale)
+  const labels = LABELS.map((name) => read.peek(name, asText))
+  const isFraction = options?.style === 'percent' && areFractions(values, labels, notes)
+  return options && numberWriter(options, regional.locale, isFraction)
 }
 
 /** A timestamp without what only a program needs. It keeps its zone, and every digit that is not a zero. */
@@ -101,11 +110,14 @@ export interface Formatted {
   props: JsonObject
   /** The formats that were not understood. */
   omitted: string[]
+  /** What had to be assumed. */
+  notes?: string[]
 }
 
 /** A copy of the props with their figures as text, and without the props that said how to write them. */
 export function applyFormats(props: JsonObject, regional: Regional): Formatted {
   const omitted = new Set<string>()
+  const notes = new Set<string>()
 
   function noteUnread(read: Reader): void {
     const prop = read.find(
@@ -138,7 +150,7 @@ export function applyFormats(props: JsonObject, regional: Regional): Formatted {
       const keyIn = (row: unknown): string =>
         Array.isArray(row) ? String(index) : (keys.get(plainName(name ?? '')) ?? '')
       const cells = rows.map((row) => own(row, keyIn(row)))
-      const write = takeWriter(column, cells, regional, currency)
+      const write = takeWriter(column, cells, regional, notes, currency)
       const [prefix, suffix] = [column.take('prefix', asAffix), column.take('suffix unit', asAffix)]
       noteUnread(column)
       for (const [at, row] of rows.entries()) {
@@ -159,14 +171,14 @@ export function applyFormats(props: JsonObject, regional: Regional): Formatted {
     const isMeasured =
       read.find('unit units suffix prefix', asText) ||
       (main === 'count' && !read.find(FORMAT, (value) => asRecord(value) ?? namedOptions(asText(value) ?? '')))
-    const write = main && !isMeasured ? takeWriter(read, [given[main]], regional, outerCurrency) : undefined
+    const write = main && !isMeasured ? takeWriter(read, [given[main]], regional, notes, outerCurrency) : undefined
     const text = main && write?.(given[main])
     if (main && !isMeasured) noteUnread(read)
     if (main && text) {
       copy[main] = text
       for (const prop of Object.keys(given)) if (read.isRead(prop)) delete copy[prop]
     }
-    const writeMoney = currency ? numberWriter({ currency }, [], regional.locale) : undefined
+    const writeMoney = currency ? numberWriter({ currency }, regional.locale) : undefined
     for (const [prop, value] of Object.entries(copy)) {
       const money = prop !== main || !text ? MONEY.test(plainName(prop.slice(-40))) && writeMoney?.(value) : undefined
       const inner = (record: JsonObject): JsonObject => visit(record, currency, depth + 1)
@@ -179,5 +191,5 @@ export function applyFormats(props: JsonObject, regional: Regional): Formatted {
     return withAffixes(copy, main, regional.locale)
   }
 
-  return { props: visit(props, undefined, 0), omitted: [...omitted] }
+  return { props: visit(props, undefined, 0), omitted: [...omitted], notes: [...notes] }
 }

@@ -68,8 +68,9 @@ function assemble(main: Part | undefined, read: Reader, words: string[]): Guess 
     /^(item|row)$/.test(last) && pieces.length > (hasFacts ? 1 : 2) && !pieces.some((piece) => piece instanceof Node)
   const hasFrame = FRAMED.test(last) ? !isBare : !main && !small && (isRecord || !UNFRAMED.test(last))
   const as = main?.component.name ?? (hasFrame ? 'Card' : small || 'Column')
-  if (hasFrame) return { part: framed(pieces), as: as === 'Column' ? 'Card' : as, omitted }
-  return { part: pieces.length === 1 && !(only instanceof Node) ? only : column(pieces), as, omitted }
+  const note = [...read.notes].join(' ') || undefined
+  if (hasFrame) return { part: framed(pieces), as: as === 'Column' ? 'Card' : as, omitted, note }
+  return { part: pieces.length === 1 && !(only instanceof Node) ? only : column(pieces), as, omitted, note }
 }
 
 function guess(unknown: Unknown, mapping: StandInMapping | undefined): Guess | undefined {
@@ -90,6 +91,7 @@ function guess(unknown: Unknown, mapping: StandInMapping | undefined): Guess | u
   const readerOf = (from: Formatted): Reader => {
     const read = new Reader(from.props, schema)
     read.omitted.push(...handlers, ...omitted, ...from.omitted)
+    for (const note of from.notes ?? []) read.notes.add(note)
     return read
   }
   const probe = new Reader(given, schema)

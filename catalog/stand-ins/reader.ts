@@ -9,6 +9,8 @@ import { type As, asAction, asNodes, isEmpty } from './values.ts'
 export class Reader {
   /** The props with content that was read and cannot be drawn. */
   readonly omitted: string[] = []
+  /** What had to be assumed, as sentences for the warning. */
+  readonly notes: Set<string> = new Set()
   readonly #props: JsonObject
   readonly #schema: Schema | undefined
   /** Each unread prop's plain name, by its own. */

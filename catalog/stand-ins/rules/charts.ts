@@ -2,8 +2,9 @@ import { type JsonObject, own, type Part } from '../../../src/view/index.ts'
 import { Chart } from '../../data/chart.tsx'
 import { Table } from '../../data/table.tsx'
 import { asAffix } from '../affixes.ts'
-import { areShares, takeNumberFormat } from '../formats.ts'
+import { takeNumberFormat } from '../formats.ts'
 import { type Draw, NAMES, part } from '../parts.ts'
+import { areFractions } from '../percentages.ts'
 import { Reader, readEach } from '../reader.ts'
 import { say } from '../speech.ts'
 import { asCell, asFlag, asNumber, asRecord, asRecords, asText, valueAt } from '../values.ts'
@@ -89,11 +90,22 @@ function scatterSeries(read: Reader): JsonObject[] | undefined {
 }
 
 /** A chart writes bare numbers, so their currency or percent sign goes in the name of their axis. */
-function withUnit(data: ChartData, yLabel: string | undefined, read: Reader): [ChartData, string | undefined] {
+function withUnit(
+  data: ChartData,
+  { title, yLabel }: { title?: string; yLabel?: string },
+  read: Reader,
+): [ChartData, string | undefined] {
   const { style, currency } = takeNumberFormat(read) ?? {}
   const affixes = [read.take('valueprefix prefix', asAffix), read.take('valuesuffix valueunit suffix unit', asAffix)]
   const unit = [...new Set([style === 'percent' ? '%' : currency, ...affixes])].filter(Boolean).join(' ')
-  const scales = style === 'percent' && areShares(data.series.flatMap(({ values }) => values))
+  const labels = [title, yLabel, ...affixes, ...data.series.map(({ name }) => name)]
+  const scales =
+    style === 'percent' &&
+    areFractions(
+      data.series.flatMap(({ values }) => values),
+      labels,
+      read.notes,
+    )
   const series = data.series.map((one) => ({
     ...one,
     values: one.values.map((value) => (scales && value ? Number((value * 100).toPrecision(15)) : value)),
@@ -122,7 +134,10 @@ export const drawChart: Draw = (read, words) => {
   const option = read.take('option options', (value) => (own(asRecord(value), 'series') ? asRecord(value) : undefined))
   if (option) {
     const type = asRecords(option.series)?.[0]?.type ?? valueAt(option, 'chart.type')
-    return drawChart(new Reader({ type, ...option, title: title ?? valueAt(option, 'title.text') }), words)
+    const inner = new Reader({ type, ...option, title: title ?? valueAt(option, 'title.text') })
+    const chart = drawChart(inner, words)
+    for (const note of inner.notes) read.notes.add(note)
+    return chart
   }
   const settings = read.take('options config', asRecord) ?? {}
   const stated = wordsOf(read.take('type charttype kind variant', asText) ?? '')
@@ -143,7 +158,7 @@ export const drawChart: Draw = (read, words) => {
   const data = chartData(read) ?? (isEmptyChart ? { labels: [], series: [] } : undefined)
   read.take('legend', asFlag)
   if (!data) return undefined
-  const [scaled, yLabel] = withUnit(data, props.yLabel, read)
+  const [scaled, yLabel] = withUnit(data, props, read)
   return chartOf(type, scaled, { ...props, yLabel })
 }
 

@@ -9,6 +9,7 @@ import { Timeline } from '../../data/timeline.tsx'
 import { joined } from '../../data/wording.ts'
 import { affixed, asAffix } from '../affixes.ts'
 import { type Draw, NAMES, part } from '../parts.ts'
+import { FRACTIONS, IN_PERCENT, namesPercent } from '../percentages.ts'
 import { type Reader, readEach } from '../reader.ts'
 import { type As, asCell, asFigure, asFlag, asNumber, asRecord, asRecords, asText, listOf } from '../values.ts'
 import { humanise, toneOf } from '../words.ts'
@@ -66,8 +67,10 @@ export const drawProgress: Draw = (read, words) => {
   if (value === undefined || read.take('min minvalue minimum minimumvalue', asNumber)) return undefined
   // With no maximum, only progress has a scale that is understood. Even there, 1 may be all or a hundredth.
   const isUnderstood = percent !== undefined || ((words.includes('progress') || isDeterminate(read)) && value !== 1)
-  const max = stated ?? (percent === undefined && value > 0 && value < 1 ? 1 : 100)
+  const isNamed = namesPercent([read.peek(NAMES.title, asText), read.peek(`${UNIT} valueunit valuesuffix`, asText)])
+  const max = stated ?? (percent === undefined && !isNamed && value > 0 && value < 1 ? 1 : 100)
   if (!stated && (!isUnderstood || value > max)) return undefined
+  if (!stated && value > 0 && value <= 1) read.notes.add(max === 1 ? FRACTIONS : IN_PERCENT)
   const [prefix, unit] = [read.take('prefix valueprefix', asAffix), read.take(`${UNIT} valueunit valuesuffix`, asAffix)]
   const ends = percent === undefined && stated ? [value, max] : [stated ?? value]
   const amounts =
