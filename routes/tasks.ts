@@ -9,6 +9,7 @@ import { renderWith, type Validation, validateWith } from '../src/render/rendere
 import { drawEnding, drawStep, type Ending, type Step, type StepResult } from '../src/render/stream/frames.ts'
 import type { ChatPicture, ResolvedConfig } from '../src/settings/config.ts'
 import type { RenderOptions } from '../src/settings/options.ts'
+import type { Code } from '../src/shared/codes.ts'
 import { A2uiError } from '../src/shared/diagnostics.ts'
 import type { Timings } from '../src/shared/timing.ts'
 import type { PageRequest } from '../src/targets/answer/index.tsx'
@@ -31,7 +32,7 @@ export const clientGone = (cause?: unknown): A2uiError =>
 
 export const SERVER_FAILED = {
   status: 500 as const,
-  code: 'internal_error',
+  code: 'internal_error' satisfies Code,
   message: 'The server failed. Its log has the cause.',
   diagnostics: [],
 }

@@ -30,7 +30,7 @@ export async function diffInputs(config: ResolvedConfig, request: DiffRequest, t
   const warnings: Diagnostic[] = []
 
   async function draw(side: 'before' | 'after'): Promise<Capture> {
-    const sided = (list: Diagnostic[]): Diagnostic[] =>
+    const sided = <Item extends Diagnostic>(list: Item[]): Item[] =>
       list.map((one) => ({ ...one, message: `${side}: ${one.message}` }))
     try {
       const { job, ...drawn } = await capture(config, request[side], options, timings)

@@ -2,6 +2,7 @@ import type { Input } from '../../src/input/processor.ts'
 import type { Job } from '../../src/render/job.ts'
 import type { ResolvedConfig } from '../../src/settings/config.ts'
 import type { RenderOptions } from '../../src/settings/options.ts'
+import type { Diagnostic } from '../../src/shared/diagnostics.ts'
 import { finishCapture, startCapture } from '../diff/capture.ts'
 import type { Baseline } from './baseline.ts'
 import { engineOf, fingerprintOf, hashScene } from './fingerprint.ts'
@@ -24,7 +25,7 @@ async function attempt(
   mayDraw: boolean,
 ): Promise<Attempt | undefined> {
   const { job, tracer } = await startCapture(config, input, options)
-  const warnings = job.diagnostics.list
+  const warnings: Diagnostic[] = job.diagnostics.list
   let sceneHash: string | undefined
   let warnedBefore = 0
   let known: Baseline | undefined

@@ -2,7 +2,7 @@ import { withBuiltIns } from '../../catalog/with-built-ins.ts'
 import { type ActionMetadata, metadataOf, perform } from '../client/action.ts'
 import { type ActionMessage, isActionAllowed } from '../protocol/actions.ts'
 import type { RendererConfig, ResolvedConfig } from '../settings/config.ts'
-import { A2uiError, type Diagnostic, quote } from '../shared/diagnostics.ts'
+import { A2uiError, type OwnDiagnostic, quote } from '../shared/diagnostics.ts'
 import { type JsonObject, toText } from '../shared/json.ts'
 import { Budget, enforce, resolveLimits } from '../shared/limits.ts'
 import { canonical, failures, pointer } from '../surface/action-inputs.ts'
@@ -39,7 +39,7 @@ export type ReceivedAction = ActionMessage & {
 type ReadNeeds = Pick<ResolvedConfig, 'catalogs' | 'actions' | 'limits' | 'tokens' | 'messages'>
 
 /** A check that failed, with the name of its field. A button's own check has none. */
-export type Failure = { diagnostic: Diagnostic; field?: string }
+export type Failure = { diagnostic: OwnDiagnostic; field?: string }
 
 export class ChecksFailed extends A2uiError {
   readonly failures: Failure[]
@@ -95,10 +95,12 @@ function fillIn(
   const failed = [...fields, source].flatMap(({ id, scope, checks }, index) => {
     const refusal = entries[index]?.refusal
     const messages = refusal ? [refusal] : failures(checks, evalContextOf(surface, id, scope, batch, regional))
-    return messages.map((message) => ({
-      diagnostic: { code: 'check_failed', message, surfaceId: surface.id, componentId: id },
-      field: fields[index]?.name,
-    }))
+    return messages.map(
+      (message): Failure => ({
+        diagnostic: { code: 'check_failed', message, surfaceId: surface.id, componentId: id },
+        field: fields[index]?.name,
+      }),
+    )
   })
   const writes = fields.flatMap(({ path, secret }, index) =>
     secret || entries[index]?.value === undefined ? [] : { path, value: readData(surface, path) },

@@ -1,4 +1,5 @@
 import type { Needs } from '../settings/needs.ts'
+import type { Code } from '../shared/codes.ts'
 import { quote } from '../shared/diagnostics.ts'
 import { hash } from '../shared/hash.ts'
 import { isObject, type JsonObject } from '../shared/json.ts'
@@ -97,7 +98,7 @@ export async function sealAction(
   if (card.readOnly || action.inert || onlyOpens(job, card, node)) return undefined
   const [key] = job.config.tokens.keys
   const name = eventName(action)
-  const warn = (code: string, message: string): undefined =>
+  const warn = (code: Code, message: string): undefined =>
     void job.diagnostics.report(code, message, { surfaceId: card.surface.id, componentId: node.id })
   if (name === undefined)
     return warn(

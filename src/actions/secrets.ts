@@ -1,5 +1,5 @@
 // A token holds a blank in place of each secret. Sent on, that could wipe the value that the agent has stored.
-import type { Diagnostic } from '../shared/diagnostics.ts'
+import type { OwnDiagnostic } from '../shared/diagnostics.ts'
 import type { JsonObject } from '../shared/json.ts'
 import { canonical, overlaps, pathsSent, pointer } from '../surface/action-inputs.ts'
 import type { EvalContext } from '../surface/evaluate.ts'
@@ -39,7 +39,7 @@ export function sentOf(paths: string[], event: JsonObject, context: EvalContext)
 }
 
 /** The refusal for a secret that was not entered, at its field. */
-export const enterAgain = (secret: string, fields: Field[], surfaceId: string, say: Say): Diagnostic => ({
+export const enterAgain = (secret: string, fields: Field[], surfaceId: string, say: Say): OwnDiagnostic => ({
   code: 'check_failed',
   message: say('Enter this again to send. The saved value is hidden'),
   surfaceId,

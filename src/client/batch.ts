@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../shared/diagnostics.ts'
+import type { Diagnostic, OwnDiagnostic } from '../shared/diagnostics.ts'
 import { isObject, type JsonObject } from '../shared/json.ts'
 
 export interface PushResult {
@@ -13,7 +13,7 @@ export interface PushResult {
 export interface StreamBatch {
   streamId: number
   /** The problems of reading. */
-  diagnostics: Diagnostic[]
+  diagnostics: OwnDiagnostic[]
   /** The surfaces of which something was withdrawn. The batch has all that the stream still says of them. */
   restarted: string[]
 }
@@ -22,7 +22,7 @@ export interface StreamBatch {
 export const bodiesOf = (messages: unknown[], key: string): JsonObject[] =>
   messages.map((message) => isObject(message) && message[key]).filter(isObject)
 
-export const IGNORED: Diagnostic = {
+export const IGNORED: OwnDiagnostic = {
   code: 'missing_surface',
   message: 'A message was ignored: it is for no surface or call of this store. Push it to its own, or use `mount`.',
 }

@@ -1,5 +1,6 @@
 import type { FunctionResult, RendererMessage } from '../protocol/renderer-messages.ts'
 import { canonicalCatalogId } from '../protocol/versions.ts'
+import type { Code } from '../shared/codes.ts'
 import { A2uiError, quote } from '../shared/diagnostics.ts'
 import { isObject, type JsonObject } from '../shared/json.ts'
 import { checkAgentCall } from '../surface/agent-call.ts'
@@ -23,7 +24,7 @@ function resultOf({ callFunction, surfaceId }: JsonObject, context: EvalContext)
   if (refused) return refusal(refused)
 
   let error: FunctionResult | undefined
-  const report = (code: string, message: string): void => {
+  const report = (code: Code, message: string): void => {
     error ??= code === 'function_failed' ? { error: { code: 'EXECUTION_ERROR', message } } : refusal(message)
   }
   const batch = { ...context.batch, report, askAgent: undefined }

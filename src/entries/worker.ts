@@ -9,7 +9,7 @@ import { type RendererConfig, resolveConfig } from '../settings/config.ts'
 
 export { readAction } from '../actions/read.ts'
 export { isActionAllowed } from '../protocol/actions.ts'
-export { A2uiError } from '../shared/diagnostics.ts'
+export { A2uiError } from './public-error.ts'
 export type * from './public-types.ts'
 export type { WorkerEnv }
 

@@ -22,29 +22,35 @@ const name = z.string('a name of at most 200 characters').min(1).max(200)
 
 /**
  * The options of the library, the HTTP API and the CLI, which /openapi.json and `--help` also describe from here.
+ * So does docs/options.md (`npm run docs`), which takes what follows ". By default, " as the default.
  * An error text is shown after the word "Give", as in "Give true or false."
  */
 export const OPTIONS = {
-  width: wholeNumber(120, 4000).default(480).describe('Width in CSS pixels'),
+  width: wholeNumber(120, 4000).default(480).describe('The width in CSS pixels'),
   height: wholeNumber(1, 20_000)
     .optional()
-    .describe('Height in CSS pixels, to crop or pad to. It follows the content by default'),
+    .describe('The height in CSS pixels, to crop or pad to. By default, that of the content'),
   fit: z
     .enum(['crop', 'contain'])
     .default('crop')
-    .describe('With a height: crop the card, or scale all of it to fit and centre it'),
+    .describe('With a height, crop cuts the card off, and contain scales all of it to fit. An HTML page grows instead'),
   background: z
     .string('a colour')
     .max(64)
     .refine(parseGround, '`transparent`, or an opaque colour such as white, 1a2b3c or rgb(26,43,60)')
     .optional()
-    .describe("What is behind the card in a picture or a page: transparent, or a colour. By default, the theme's"),
-  scale: z.number('a number from 0.25 to 4').min(0.25).max(4).default(2).describe('Device pixels per CSS pixel'),
-  engine: z.enum(ENGINES).optional().describe("What draws pictures. By default, the config's engine, or else satori"),
+    .describe(
+      "What is behind the card in a picture or a page: transparent, or an opaque colour. By default, the theme's",
+    ),
+  scale: z.number('a number from 0.25 to 4').min(0.25).max(4).default(2).describe("A picture's pixels per CSS pixel"),
+  engine: z
+    .enum(ENGINES)
+    .optional()
+    .describe("The engine that draws pictures. By default, the config's engine, or else satori"),
   theme: name
     .optional()
     .describe(
-      'light, dark, auto (HTML follows dark mode), or a theme from the config. By default light, but an embedded surface follows its page',
+      "light, dark, auto (HTML follows the reader's dark mode), or a theme from the config. By default, light, but an embedded surface follows its page",
     ),
   locale: z
     .string('a language tag such as en-US')
@@ -54,7 +60,7 @@ export const OPTIONS = {
       'a supported language tag such as en-US',
     )
     .default('en-US')
-    .describe('Language tag for numbers, dates, plurals and our own words'),
+    .describe('The language of numbers, dates, plurals and built-in labels'),
   timeZone: z
     .string('an IANA time zone such as Europe/Paris')
     .refine(
@@ -62,18 +68,23 @@ export const OPTIONS = {
       'an IANA time zone such as Europe/Paris',
     )
     .optional()
-    .describe('IANA time zone. By default, the offset written in each value'),
-  surface: z.string('a surface id').optional().describe('Draw only this surface'),
-  until: wholeNumber(0, 1_000_000).optional().describe('Apply only the first N messages'),
+    .describe('The time zone that dates are shown in. By default, the offset written in each value'),
+  surface: z
+    .string('a surface id')
+    .optional()
+    .describe('Draw only this surface. By default, all of them, in order of creation'),
+  until: wholeNumber(0, 1_000_000).optional().describe('Apply only the first N messages. By default, all of them'),
   open: z
     .array(z.string(), 'a list of component ids')
     .max(100)
     .default([])
-    .describe("Component ids: a tab's child to select, a Modal to show open"),
+    .describe('The ids of Modals to show open, and of the children of tabs to select'),
   unknown: z
     .enum(['guess', 'box'])
     .default('guess')
-    .describe('How to draw a component that has no view: as the nearest built-in one, or as a labelled box'),
+    .describe(
+      'How to draw a component that no catalog has: guess draws the nearest built-in one, and box a labelled box',
+    ),
   context: z
     .record(z.string(), z.unknown(), 'a JSON object, such as {"currency":"EUR"}')
     .refine(
@@ -89,20 +100,20 @@ export const OPTIONS = {
   strict: flag.default(false).describe('Refuse the input if anything is wrong with it'),
   transcript: flag.default(false).describe('Draw the conversation turn by turn, with each card as it stood then'),
   readOnly: flag.default(false).describe('Controls show their values, look inactive, and send nothing'),
-  hydrate: flag.default(false).describe('Embed the state and the client script in the HTML page'),
+  hydrate: flag.default(false).describe('Make an HTML page interactive, by adding its state and a script'),
   envelope: flag.default(false).describe('Give JSON with the result and its warnings. A binary file is in base64'),
   paper: z.enum(['a4', 'letter', 'legal', 'a3', 'a5']).default('a4').describe("The size of a PDF's pages"),
   orientation: z
     .enum(['auto', 'portrait', 'landscape'])
     .default('auto')
-    .describe("How a PDF's pages lie. `auto` turns them when a table needs the width"),
+    .describe("The orientation of a PDF's pages. With auto, they turn when a table needs the width"),
   teamsWebhook: flag.default(false).describe("Keep a Teams card within a webhook's 28 KB. A bot can send more"),
   expiresIn: z
     .int('a whole number of seconds, from 1 to ten years')
     .min(1)
     .max(315_360_000)
     .optional()
-    .describe('The life in seconds of the pictures that are stored for Slack or Teams. By default they never expire'),
+    .describe('The life in seconds of the pictures that are stored for Slack or Teams. By default, no expiry'),
   from: z
     .string('one address, such as ada@example.com or Ada <ada@example.com>')
     .max(500)
@@ -111,7 +122,7 @@ export const OPTIONS = {
       'one address, such as ada@example.com or Ada <ada@example.com>',
     )
     .optional()
-    .describe('The sender of an eml message'),
+    .describe('The sender of an eml message. By default, a placeholder'),
   to: z
     .string('addresses with commas between them, in at most 4,000 characters')
     .max(4_000)
@@ -139,7 +150,7 @@ export const OPTIONS = {
     .refine((url) => safeLink(url) !== undefined, 'an absolute http, https, mailto or tel URL')
     .optional()
     .describe(
-      "Where the action buttons of an email, a PDF or a page with no script lead. {token} becomes each one's token, and {action} its name",
+      "Where action buttons lead when no script runs, as in an email or a PDF. {token} becomes a button's token, and {action} its name. By default, the answer page, if answers are set up",
     ),
 }
 

@@ -1,5 +1,6 @@
 import { closest, distance } from 'fastest-levenshtein'
-import { A2uiError, type Diagnostic, type Location } from './error.ts'
+import type { Code } from './codes.ts'
+import { A2uiError, type Location, type OwnDiagnostic } from './error.ts'
 import { mapValues } from './json.ts'
 import { clip, plainName, quote } from './wording.ts'
 
@@ -7,7 +8,7 @@ import { clip, plainName, quote } from './wording.ts'
 export * from './error.ts'
 export * from './wording.ts'
 
-export type Report = (code: string, message: string, location?: Location) => void
+export type Report = (code: Code, message: string, location?: Location) => void
 
 /** Ids and keys come from the input, and each diagnostic would repeat them at any length. */
 const MAX_MESSAGE = 1_000
@@ -16,7 +17,7 @@ const MAX_REPEATS = 20_000
 
 /** Collects a request's diagnostics, without repeats, up to a limit. */
 export class Diagnostics {
-  readonly list: Diagnostic[] = []
+  readonly list: OwnDiagnostic[] = []
   readonly #seen = new Set<string>()
   readonly #limit: number
   #repeats = 0

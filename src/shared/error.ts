@@ -1,3 +1,5 @@
+import type { Code } from './codes.ts'
+
 /** Where in the input a problem lies. */
 export interface Location {
   /** Counts from 0. */
@@ -17,20 +19,25 @@ export interface Diagnostic extends Location {
   message: string
 }
 
+/** A diagnostic that we make, whose code must be a listed one. Those who receive it see any string. */
+export interface OwnDiagnostic extends Diagnostic {
+  code: Code
+}
+
 export type ErrorStatus = 400 | 401 | 403 | 404 | 413 | 422 | 502 | 503
 
 /** Every refusal: `code` is stable, and `status` is what HTTP answers with. */
 export class A2uiError extends Error {
   override readonly name = 'A2uiError'
   readonly status: ErrorStatus
-  readonly code: string
-  readonly diagnostics: Diagnostic[]
+  readonly code: Code
+  readonly diagnostics: OwnDiagnostic[]
 
   constructor(
     status: ErrorStatus,
-    code: string,
+    code: Code,
     message: string,
-    options: ErrorOptions & { diagnostics?: Diagnostic[] } = {},
+    options: ErrorOptions & { diagnostics?: OwnDiagnostic[] } = {},
   ) {
     super(message, options)
     this.status = status

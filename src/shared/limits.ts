@@ -8,7 +8,7 @@ const MIB = 1024 * 1024
  * Each limit's default, and what it counts. A Worker lowers some.
  * Limits count work, not time: a Worker's clock stands still while it computes.
  */
-const LIMITS = {
+export const LIMITS = {
   bodyBytes: [8 * MIB, 'bytes of input'],
   messageBytes: [2 * MIB, 'characters of A2UI messages'],
   containers: [1_100_000, 'objects and arrays in the input'],

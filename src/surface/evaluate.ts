@@ -4,6 +4,7 @@ import type { FunctionContext } from '../define/function.ts'
 import type { Role, Schema } from '../define/schema.ts'
 import type { Failure } from '../protocol/renderer-messages.ts'
 import { bindingPath, callName, type Dialect } from '../protocol/versions.ts'
+import type { Code } from '../shared/codes.ts'
 import { A2uiError } from '../shared/error.ts'
 import { isObject, type JsonObject, own, toText } from '../shared/json.ts'
 import { isLongNumber, readNumber } from '../shared/numbers.ts'
@@ -30,7 +31,7 @@ export interface EvalContext {
   fromAction: boolean
   /** The agent makes the calls, from the arguments of its `callRendererFunction`. */
   byAgent?: boolean
-  report(code: string, message: string): void
+  report(code: Code, message: string): void
   /** Hears of each call that could not be made, or that failed, in the protocol's terms. */
   onCallFailed?(failure: Failure): void
   /** Hears that a value waits for the agent's answer. */
@@ -46,7 +47,7 @@ export interface EvalContext {
 const ANY: Schema = {}
 
 /** Reports a call that has no value because something is wrong. */
-function failCall(context: EvalContext, code: string, message: string): undefined {
+function failCall(context: EvalContext, code: Code, message: string): undefined {
   context.report(code, message)
   context.onCallFailed?.({ code: code === 'function_failed' ? 'EXECUTION_ERROR' : 'EXPRESSION_ERROR', message })
 }

@@ -3,6 +3,7 @@ import { layoutOf } from '../define/layout.ts'
 import type { Role, Schema } from '../define/schema.ts'
 import { isActionAllowed } from '../protocol/actions.ts'
 import { callName, isTemplate } from '../protocol/versions.ts'
+import type { Code } from '../shared/codes.ts'
 import { isObject, type JsonObject, mapValues, own } from '../shared/json.ts'
 import { safeLink } from '../shared/safe-urls.ts'
 import { quote } from '../shared/wording.ts'
@@ -37,7 +38,7 @@ export function evalContextOf(
   regional: Regional,
 ): EvalContext {
   const at = { messageIndex: surface.components.get(componentId)?.messageIndex, surfaceId: surface.id, componentId }
-  const report = (code: string, message: string): void => batch.report(code, message, at)
+  const report = (code: Code, message: string): void => batch.report(code, message, at)
   return { surface, batch, regional, scope, dialect: surface.dialect, calls: 0, fromAction: false, report }
 }
 

@@ -1,7 +1,8 @@
+import type { OwnDiagnostic } from '../../shared/error.ts'
 import type { PushResult } from '../batch.ts'
 import { MissingPart } from './registry.ts'
 
-const NOT_LOADED = {
+const NOT_LOADED: OwnDiagnostic = {
   code: 'not_hydrated',
   message:
     'These messages need a part of the runtime that could not be loaded. Check the network, and push them again.',

@@ -1,3 +1,4 @@
+import type { Code } from '../../shared/codes.ts'
 import type { Report } from '../../shared/diagnostics.ts'
 import { type Budget, enforce } from '../../shared/limits.ts'
 import { pruneDepth } from '../depth.ts'
@@ -114,7 +115,7 @@ export class TextScanner {
   }
 
   /** A position inside an event is not one in the input, so only the words name it. */
-  #reportAt(position: number, code: string, message: (where: string) => string): void {
+  #reportAt(position: number, code: Code, message: (where: string) => string): void {
     const at = this.#tape.lineAndColumn(position)
     this.#report(code, message(`line ${at.line}, column ${at.column}${this.#within}`), this.#within ? {} : at)
   }

@@ -3,7 +3,7 @@ import type { StoredSurface } from '../../protocol/stored-state.ts'
 import type { ResolvedConfig } from '../../settings/config.ts'
 import { batchOf } from '../../settings/needs.ts'
 import type { RenderOptions } from '../../settings/options.ts'
-import { A2uiError, type Diagnostic } from '../../shared/diagnostics.ts'
+import { A2uiError, type Diagnostic, type OwnDiagnostic } from '../../shared/diagnostics.ts'
 import { Budget } from '../../shared/limits.ts'
 import { applyMessages, restore } from '../../surface/apply.ts'
 import { resolve } from '../../surface/resolve.ts'
@@ -41,7 +41,7 @@ export interface StepResult {
 /** The whole of a stream that has ended, with the problems that reading it met. */
 export interface Ending {
   messages: unknown[]
-  diagnostics: Diagnostic[]
+  diagnostics: OwnDiagnostic[]
   idPrefixes: Map<string, string>
 }
 

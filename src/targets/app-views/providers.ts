@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import type { OwnContext } from '../../server-dom/page.ts'
-import { A2uiError, type Diagnostic, type Diagnostics, quote } from '../../shared/diagnostics.ts'
+import { A2uiError, type Diagnostics, type OwnDiagnostic, quote } from '../../shared/diagnostics.ts'
 import type { Node } from '../../surface/node.ts'
 
 /** Finds the contexts of a team's own that one surface's views read, and that nothing in it provides. */
@@ -23,7 +23,7 @@ export class Providers {
 
   /** A default in place of the app's value is a wrong result that looks right, so strict mode refuses it. */
   report({ strict, diagnostics }: { strict: boolean; diagnostics: Diagnostics }, surfaceId: string): void {
-    const found = [...this.#readers].flatMap(([{ context, name, file }, { type, id }]): Diagnostic[] => {
+    const found = [...this.#readers].flatMap(([{ context, name, file }, { type, id }]): OwnDiagnostic[] => {
       if (this.#provided.has(context)) return []
       const [subject, provider] = name
         ? [`the context ${quote(name)}`, quote(`${name}.Provider`)]
