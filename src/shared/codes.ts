@@ -24,7 +24,7 @@ export const ERRORS = {
   no_a2ui: {
     status: 400,
     meaning: 'The input is empty, or holds no A2UI messages.',
-    fix: 'Send what the agent produced. To draw a reply that is only words, set `transcript`.',
+    fix: 'Send what the agent produced. To draw a conversation that has no cards, set `transcript`.',
   },
   request_aborted: {
     status: 400,

@@ -9,6 +9,7 @@ import type {
   AppConfig, Attachment, Diagnostic, Email, Format, Input, JsonResult, Limits, RenderedSurface, Renderer,
   RendererConfig, RenderOptions, RequestLog, Results, SnapshotStore, ThemeFont, ThemeOptions, Tokens, Validation,
 } from '${entry}'
+import { A2uiError } from '${entry}'
 
 export const config: RendererConfig = { apiKey: 'k' } as AppConfig
 export const draw = (renderer: Renderer, format: Format, input: Input, options: RenderOptions): Promise<Results[Format]> =>
@@ -25,6 +26,16 @@ export async function use(renderer: Renderer) {
   // @ts-expect-error there is no such format
   const format: Format = 'gif'
 }
+
+// An app may have codes of its own.
+const own: Diagnostic = { code: 'over_quota', message: '' }
+export const result: Results['html'] = { html: '', warnings: [own] }
+export class OverQuota extends A2uiError {
+  constructor() {
+    super(403, own.code, '', { diagnostics: [own] })
+  }
+}
+export const isOwn = (error: unknown): error is A2uiError => error instanceof A2uiError && error.code === 'over_quota'
 `
 
 const FILES = {
@@ -36,6 +47,15 @@ const views: StateViews = { loading: ({ id }) => id }
 export const options: HydrateOptions = { views }
 // @ts-expect-error there is no such state
 export const wrong: StateViews = { lodaing: () => null }
+`,
+  'inside.ts': `
+import { A2uiError, type Report } from './node_modules/a2ui-ssr/dist/types/src/shared/diagnostics.js'
+declare const report: Report
+report('cycle', '')
+// @ts-expect-error our own codes must be listed
+report('over_quota', '')
+// @ts-expect-error our own codes must be listed
+new A2uiError(403, 'over_quota', '')
 `,
   'package.json': '{ "type": "module" }',
   'tsconfig.json': JSON.stringify({
