@@ -35,6 +35,7 @@ export {
   Markdown,
   markdownProblem,
   markdownText,
+  Phrase,
   Picture,
   pickFromCatalog,
   Raster,

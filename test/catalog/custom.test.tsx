@@ -8,6 +8,7 @@ import {
   defineFunction,
   dynamic,
   loadCatalog,
+  Phrase,
   pickFromCatalog,
 } from 'a2ui-ssr/catalog'
 import { useState } from 'preact/hooks'
@@ -185,4 +186,16 @@ test('a page whose runtime would lack its components stays static, and says so',
     hydrate: true,
   })
   expect([html.includes('json" data-a2ui-state'), codes(warnings)]).toEqual([false, ['not_hydrated']])
+})
+
+test("Phrase keeps an amount in an author's view on one line, and leaves its words as text", async () => {
+  const Thing = component({
+    view: () => (
+      <p>
+        <Phrase text="<b> costs 1 234 567,89 €" />
+      </p>
+    ),
+  })
+  const { html } = await rendererWith({ components: [Thing] }).html(mine([thing({ id: 'root' })]))
+  expect(html).toContain('&lt;b> costs <span class="a2ui-whole">1 234 567,89 €</span>')
 })
