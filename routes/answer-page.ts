@@ -9,43 +9,8 @@ import { enforce } from '../src/shared/limits.ts'
 import type { PageState } from '../src/targets/answer/index.tsx'
 import { decisionOf, requireReceiver, takeAnswer } from './answers.ts'
 import { type AppContext, bodyOf, type Env, taskContext } from './context.ts'
-import { type Notice, noticePage } from './notice-page.ts'
+import { noticePage } from './notice-page.ts'
 import { answerPolicy } from './policy.ts'
-
-const ASK_AGAIN = 'Ask the sender for a new link.'
-const UNSENT = 'Nothing was sent.'
-const NOTICES: Record<string, Notice> = {
-  expired_token: (say) => ({
-    title: say('This link has expired'),
-    cause: `${say('It is too late to answer with it.')} ${say(UNSENT)}`,
-    advice: say(ASK_AGAIN),
-  }),
-  invalid_token: (say) => ({
-    title: say('This link does not work'),
-    cause: `${say('A part of its address is missing or has been changed.')} ${say(UNSENT)}`,
-    advice: say('Open it again from the message. Or ask the sender for a new one.'),
-  }),
-  action_not_allowed: (say) => ({
-    title: say('This can no longer be chosen'),
-    cause: say(UNSENT),
-    advice: say(ASK_AGAIN),
-  }),
-  not_found: (say) => ({
-    title: say('This link is not available'),
-    cause: `${say('The request that it belongs to cannot be found.')} ${say(UNSENT)}`,
-    advice: say(ASK_AGAIN),
-  }),
-  limit_exceeded: (say) => ({
-    title: say('That is too much to send'),
-    cause: say(UNSENT),
-    advice: say('Go back, and shorten what you wrote.'),
-  }),
-}
-const BROKEN: Notice = (say) => ({
-  title: say('Something went wrong'),
-  cause: say('The fault is on our side, and nothing was sent.'),
-  advice: say('Try again in a few minutes. If it stays so, tell the sender.'),
-})
 
 async function page(
   c: AppContext,
@@ -66,22 +31,15 @@ async function page(
   return c.html(html, status, { 'Cache-Control': 'no-store', 'X-Robots-Tag': 'noindex' })
 }
 
-/** Runs a handler with the link's token open, and tells any refusal in a reader's words. */
+/** Runs a handler with the link's token open. */
 const forReader =
   (handle: (c: AppContext, contents: Contents, token: string) => Promise<Response>) =>
   async (c: AppContext): Promise<Response> => {
-    try {
-      const token = c.req.param('token') ?? ''
-      const contents = await openToken(token, c.var.services.config.tokens.keys)
-      requireReceiver(c)
-      return await handle(c, contents, token)
-    } catch (error) {
-      const { status = 503, code = 'internal_error' } = error instanceof A2uiError ? error : {}
-      // The reader cannot mend these, and the operator must hear of them.
-      if (!NOTICES[code] || code === 'not_found') console.error(error instanceof A2uiError ? error.message : error)
-      c.set('errorCode', code)
-      return noticePage(c, status, NOTICES[code] ?? BROKEN)
-    }
+    c.set('isAnswerPage', true)
+    const token = c.req.param('token') ?? ''
+    const contents = await openToken(token, c.var.services.config.tokens.keys)
+    requireReceiver(c)
+    return handle(c, contents, token)
   }
 
 async function formOf(c: AppContext): Promise<FormData> {

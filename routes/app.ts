@@ -1,11 +1,12 @@
 import { type Context, Hono } from 'hono'
-import { A2uiError } from '../src/shared/diagnostics.ts'
+import { matchedRoutes } from 'hono/route'
 import { actionRoutes } from './actions.ts'
 import { answerPageRoutes } from './answer-page.ts'
 import { assetRoutes } from './assets.ts'
 import { catalogRoutes } from './catalogs.ts'
 import { type AppServices, baseUrl, type Env } from './context.ts'
 import { diffRoutes } from './diff.ts'
+import { answerError, answerNoRoute } from './errors.ts'
 import { playgroundRoutes } from './playground/index.ts'
 import { BASE_POLICY } from './policy.ts'
 import { renderRoutes } from './render.ts'
@@ -13,17 +14,7 @@ import { logRequest } from './request-log.ts'
 import { slackRoutes } from './slack.ts'
 import { snapshotRoutes } from './snapshots.ts'
 import { streamRoutes } from './stream.ts'
-import { SERVER_FAILED } from './tasks.ts'
 import { teamsRoutes } from './teams.ts'
-
-function answerError(error: Error, c: Context<Env>): Response {
-  if (!(error instanceof A2uiError)) console.error(error)
-  const { status, code, message, diagnostics } = error instanceof A2uiError ? error : SERVER_FAILED
-  c.set('errorCode', code)
-  if (status === 401) c.header('WWW-Authenticate', 'Bearer')
-  if (status === 503) c.header('Retry-After', '1')
-  return c.json({ error: { code, message }, diagnostics }, status)
-}
 
 /** `servicesOf` is called for each request, since a Worker learns its bindings only then. */
 export function buildApp(servicesOf: (c: Context) => AppServices): Hono {
@@ -39,7 +30,9 @@ export function buildApp(servicesOf: (c: Context) => AppServices): Hono {
       c.header('X-Content-Type-Options', 'nosniff')
       c.header('Content-Security-Policy', BASE_POLICY)
       c.header('Referrer-Policy', 'no-referrer')
-      await next()
+      // A host that mounts the app does not use its `notFound`, so a path that no handler follows is refused here.
+      if (c.req.routeIndex === matchedRoutes(c).length - 1) c.res = await answerNoRoute(c)
+      else await next()
       logRequest(c, startedAt)
     })
   }
@@ -60,15 +53,9 @@ export function buildApp(servicesOf: (c: Context) => AppServices): Hono {
   ])
     app.route('/', routes)
   app.onError(answerError)
-  app.notFound((c) =>
-    answerError(
-      new A2uiError(
-        404,
-        'not_found',
-        `There is nothing for ${c.req.method} at this path. /openapi.json lists the routes.`,
-      ),
-      c,
-    ),
-  )
+  app.notFound((c) => {
+    c.set('services', servicesOf(c))
+    return answerNoRoute(c)
+  })
   return app as unknown as Hono
 }

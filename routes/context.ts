@@ -25,7 +25,14 @@ export interface AppServices {
 }
 
 export interface Env {
-  Variables: { services: AppServices; timings: Timings; base: string; errorCode?: string }
+  Variables: {
+    services: AppServices
+    timings: Timings
+    base: string
+    errorCode?: string
+    /** Its callers are people, so an error is a page unless JSON is asked for. */
+    isAnswerPage?: boolean
+  }
 }
 
 export type AppContext = Context<Env>

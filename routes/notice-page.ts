@@ -1,4 +1,3 @@
-import { accepts } from 'hono/accepts'
 import { html } from 'hono/html'
 import type { ErrorStatus } from '../src/shared/error.ts'
 import { isRightToLeft } from '../src/words/languages.ts'
@@ -33,7 +32,7 @@ p + p { margin-top: 16px; color: var(--ink) }
 </head>
 <body>
 <main>
-<svg width="28" height="28" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="1.75" stroke-linecap="round" aria-hidden="true"><circle cx="12" cy="12" r="9"/><path d="M12 7v5l3 2"/></svg>
+<svg width="28" height="28" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="1.75" stroke-linecap="round" aria-hidden="true"><circle cx="12" cy="12" r="9"/><path d="M12 7.5v5M12 16.25v.01"/></svg>
 <h1>${title}</h1>
 <p>${cause}</p>
 <p>${advice}</p>
@@ -41,14 +40,10 @@ p + p { margin-top: 16px; color: var(--ink) }
 </body>
 </html>`
 
-/** Only a browser that opens an address ranks HTML first. An image, a `fetch` and curl do not. */
-export const wantsPage = (c: AppContext): boolean =>
-  accepts(c, { header: 'Accept', supports: ['application/json', 'text/html'], default: 'application/json' }) ===
-  'text/html'
-
 /** What a person sees of a link that cannot be used. */
-export async function noticePage(c: AppContext, status: ErrorStatus | 200, notice: Notice): Promise<Response> {
+export async function noticePage(c: AppContext, status: ErrorStatus | 200 | 500, notice: Notice): Promise<Response> {
   const { lang, say } = await readerOf(c, c.req.param('token'))
   c.header('Content-Security-Policy', `${BASE_POLICY}; style-src 'unsafe-inline'`)
+  c.header('Vary', 'Accept-Language', { append: true })
   return c.html(pageOf(notice(say), lang), status, { 'Cache-Control': 'no-store', 'X-Robots-Tag': 'noindex' })
 }

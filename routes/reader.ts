@@ -3,7 +3,7 @@ import { parseAccept } from 'hono/utils/accept'
 import { localeOfToken } from '../src/actions/read.ts'
 import { OPTIONS } from '../src/settings/options.ts'
 import { languageOf, sayIn } from '../src/words/index.ts'
-import { isSpoken } from '../src/words/languages.ts'
+import { isSpoken, type Messages } from '../src/words/languages.ts'
 import type { Say } from '../src/words/say.ts'
 import type { AppContext } from './context.ts'
 
@@ -16,8 +16,7 @@ export interface Reader {
 /** A browser's own list is a fraction of this. */
 const LONGEST_HEADER = 300
 
-function acceptedLocale(c: AppContext): string | undefined {
-  const { messages } = c.var.services.config
+function acceptedLocale(c: AppContext, messages: Messages): string | undefined {
   return parseAccept(c.req.header('Accept-Language')?.slice(0, LONGEST_HEADER) ?? '').find(
     ({ type, q }) => q > 0 && OPTIONS.locale.safeParse(type).success && isSpoken(type, messages),
   )?.type
@@ -25,7 +24,8 @@ function acceptedLocale(c: AppContext): string | undefined {
 
 /** It is the language of the token's card. With no card, it is the first of `Accept-Language` that we have words in. */
 export async function readerOf(c: AppContext, token?: string): Promise<Reader> {
-  const { messages, tokens } = c.var.services.config
-  const locale = (token && (await localeOfToken(token, tokens.keys))) || acceptedLocale(c) || 'en'
+  // A Worker whose settings are wrong has no services, and must still say that it failed.
+  const { messages = {}, tokens } = c.var.services?.config ?? {}
+  const locale = (token && tokens && (await localeOfToken(token, tokens.keys))) || acceptedLocale(c, messages) || 'en'
   return { lang: languageOf(locale, messages), say: sayIn(locale, messages) }
 }

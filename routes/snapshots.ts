@@ -5,9 +5,9 @@ import type { StoredSurface } from '../src/protocol/stored-state.ts'
 import { FORMAT_TABLE } from '../src/render/formats.ts'
 import { fromBase64 } from '../src/shared/base64.ts'
 import { A2uiError } from '../src/shared/diagnostics.ts'
+import { legiblePageCss } from '../src/targets/html/legible.ts'
 import { mayManage } from './access.ts'
 import { type AppContext, bodyOf, type Env, queryOf, saveCards, taskContext } from './context.ts'
-import { type Notice, noticePage, wantsPage } from './notice-page.ts'
 import { SNAPSHOT_POLICY } from './policy.ts'
 import { clientGone } from './tasks.ts'
 
@@ -19,13 +19,6 @@ const CONTENT_TYPES = {
   txt: FORMAT_TABLE.text.contentType,
   json: FORMAT_TABLE.json.contentType,
 }
-
-/** It does not tell a snapshot that has expired from one that was deleted or never was. */
-const MISSING: Notice = (say) => ({
-  title: say('This link is not available'),
-  cause: say('It has expired or been deleted, or a part of the address is missing.'),
-  advice: say('Ask the sender for a new link.'),
-})
 
 async function create(c: AppContext, options: SnapshotOptions, earlier?: StoredSurface[]): Promise<Response> {
   const { archive, tasks } = c.var.services
@@ -57,12 +50,20 @@ async function create(c: AppContext, options: SnapshotOptions, earlier?: StoredS
   )
 }
 
-function send(c: AppContext, { id, outputs }: SnapshotRecord, extension: keyof typeof CONTENT_TYPES): Response {
-  const output = outputs[extension]
+/** An earlier release may have stored a page whose text is lost on its `background`. */
+function legiblePage(c: AppContext, { options, outputs: { html } }: SnapshotRecord): string {
+  const theme = c.var.services.config.themes.get(options.theme)
+  const css = theme ? legiblePageCss(theme, options.background) : ''
+  return html.includes(css) ? html : html.replace('</head>', `<style>${css}</style></head>`)
+}
+
+function send(c: AppContext, record: SnapshotRecord, extension: keyof typeof CONTENT_TYPES): Response {
+  const { id, outputs } = record
+  const output = extension === 'html' ? legiblePage(c, record) : outputs[extension]
   if (output === undefined)
     throw new A2uiError(404, 'not_found', 'This snapshot was stored with no preview. Ask for its .png.')
   const headers = {
-    ETag: `"${id}.${extension}"`,
+    ETag: `"${id}.${extension}${output === outputs[extension] ? '' : '.legible'}"`,
     // A cache may keep a file, but must ask before each use, since the snapshot can be deleted at any time.
     'Cache-Control': extension === 'json' ? 'private, no-store' : 'public, no-cache',
     'X-Robots-Tag': 'noindex',
@@ -87,15 +88,9 @@ export const snapshotRoutes = new Hono<Env>()
     (c, next) => (c.req.param('file').endsWith('.json') ? mayManage(c, next) : next()),
     async (c) => {
       const [, id, extension] = /^(.*?)\.(png|preview\.png|html|txt|json)$/.exec(c.req.param('file')) ?? []
-      try {
-        if (!id)
-          throw new A2uiError(404, 'not_found', "End the snapshot's id in .png, .preview.png, .html, .txt or .json.")
-        return send(c, await c.var.services.archive.open(id), extension as keyof typeof CONTENT_TYPES)
-      } catch (error) {
-        c.header('Vary', 'Accept', { append: true })
-        if (error instanceof A2uiError && error.status === 404 && wantsPage(c)) return noticePage(c, 404, MISSING)
-        throw error
-      }
+      if (!id)
+        throw new A2uiError(404, 'not_found', "End the snapshot's id in .png, .preview.png, .html, .txt or .json.")
+      return send(c, await c.var.services.archive.open(id), extension as keyof typeof CONTENT_TYPES)
     },
   )
   .delete('/v1/snapshots/:id', mayManage, async (c) => {

@@ -8,9 +8,10 @@ import { fontFaceCss } from '../../view/stylesheet.ts'
 import { isRightToLeft } from '../../words/languages.ts'
 import type { PageNeeds } from '../needs.ts'
 import { titleOf } from '../text/index.ts'
-import { groundOf, isTransparent } from './ground.ts'
+import { groundOf } from './ground.ts'
 import { loaderElement, stateElement } from './hydration.tsx'
 import { stylesheet } from './json.ts'
+import { legiblePageCss } from './legible.ts'
 import { linkedMarkup, pageCss, toMarkup } from './markup.tsx'
 import { NOSCRIPT_CSS, noscriptCopies } from './noscript.ts'
 import { SCRIPTLESS_CSS, withoutScript } from './scriptless.ts'
@@ -43,16 +44,15 @@ const growing = ({ options: { height = 0 } }: PageNeeds): string => `height:auto
 
 function frameCss(job: PageNeeds): string {
   const { width, height, fit, background, hydrate } = job.options
-  // A browser paints its own canvas behind a page that names a colour scheme.
-  const scheme = isTransparent(job) ? '' : `color-scheme:${job.theme.scheme};`
   const grows = `;${growing(job)}`
   // What is written out for want of a script must not be cropped away.
   const fitting = fit === 'contain' ? `${grows};justify-content:center` : hydrate ? ';overflow:hidden' : grows
   const overApp = background ? `;background:${groundOf(job)}!important` : ''
   return (
-    `\nhtml{${scheme}background:${groundOf(job)}}body{margin:0}` +
+    `\nhtml{color-scheme:${job.theme.scheme};background:${groundOf(job)}}body{margin:0}` +
     `${pageCss(job)}.a2ui-page{max-width:${width}px;margin:0 auto${height ? fitting : ''}${overApp}}` +
     autoFrameCss(job) +
+    legiblePageCss(job.theme, background) +
     (hydrate ? '' : SCRIPTLESS_CSS)
   )
 }

@@ -1,6 +1,7 @@
 import { redrawnWith } from '../../settings/needs.ts'
 import type { Bytes } from '../../shared/bytes.ts'
 import { isTransparent } from '../html/ground.ts'
+import { plateCss } from '../html/legible.ts'
 import { PAGE_PADDING, pageCss, surfaceMarkup } from '../html/markup.tsx'
 import type { PictureNeeds } from '../needs.ts'
 import { JPEG, webpCodec } from './codecs.ts'
@@ -26,13 +27,13 @@ async function layOutSurfaces(job: PictureNeeds, wanted: Wanted): Promise<Layout
   const surfaces = job.cards.map((card, index) =>
     surfaceMarkup(job, card, { target: 'picture', idPrefix: `a2ui-${index}`, traced: Boolean(wanted.markElements) }),
   )
-  const { width, height, scale } = job.options
-  const canvas = { width, height, scale, css: pageCss(job), ...wanted }
+  const { width, height, scale, background } = job.options
+  const canvas = { width, height, scale, css: pageCss(job) + plateCss(job.theme.tokens, background), ...wanted }
   const page = await layOutMarkup(job, `<div class="a2ui-page">${surfaces.join('')}</div>`, canvas)
   return warningOfCuts(page, job.diagnostics.report)
 }
 
-function layOutPage(job: PictureNeeds, { markElements, onlyPng }: Wanted = {}): Promise<Layout> {
+export function layOutPage(job: PictureNeeds, { markElements, onlyPng }: Wanted = {}): Promise<Layout> {
   const { width, height, fit, scale } = job.options
   if (fit === 'crop' || !height) return layOutSurfaces(job, { markElements, onlyPng })
   return contain({ width, height }, async (pageWidth, zoom) => {
@@ -51,14 +52,17 @@ export async function drawPng(job: PictureNeeds): Promise<Png> {
   return paintPng(job, await layOutPage(job, { onlyPng: { alpha: isTransparent(job) } }))
 }
 
+export function withOpaqueGround(job: PictureNeeds): PictureNeeds {
+  if (!isTransparent(job)) return job
+  job.diagnostics.report(
+    'background_opaque',
+    "A JPEG cannot be transparent, so it has the theme's background. Ask for a PNG or a WebP, or give a colour.",
+  )
+  return { ...job, options: { ...job.options, background: undefined } }
+}
+
 export async function drawJpeg(given: PictureNeeds): Promise<{ jpeg: Bytes; width: number; height: number }> {
-  const job = isTransparent(given) ? { ...given, options: { ...given.options, background: undefined } } : given
-  if (job !== given) {
-    job.diagnostics.report(
-      'background_opaque',
-      "A JPEG cannot be transparent, so it has the theme's background. Ask for a PNG or a WebP, or give a colour.",
-    )
-  }
+  const job = withOpaqueGround(given)
   const { file, ...size } = await paintWith(job, await layOutPage(job), JPEG)
   return { jpeg: file, ...size }
 }
