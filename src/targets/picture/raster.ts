@@ -5,7 +5,7 @@ import type { PictureNeeds } from '../needs.ts'
 import { withStraightAlpha } from './alpha.ts'
 import type { Codec } from './codecs.ts'
 import { drawFailed } from './draw-failed.ts'
-import type { Layout, Png, Rectangle, Viewport } from './engine.ts'
+import type { Layout, Pixels, Png, Rectangle, Viewport } from './engine.ts'
 import { encodePng, toScanlines } from './png.ts'
 import { exclusively } from './wasm-queue.ts'
 
@@ -28,6 +28,8 @@ function fittingScale(
   return fitting
 }
 
+const wholeOf = ({ width, height }: Layout): Rectangle => ({ left: 0, top: 0, width, height })
+
 function viewportOf(area: Rectangle, scale: number): Viewport {
   const inPixels = (side: number): number => Math.max(1, Math.round(side * scale))
   return { left: area.left, top: area.top, width: inPixels(area.width), height: inPixels(area.height), scale }
@@ -38,7 +40,7 @@ export async function paintPng(
   job: PictureNeeds,
   layout: Layout,
   scale = job.options.scale,
-  area: Rectangle = { left: 0, top: 0, width: layout.width, height: layout.height },
+  area = wholeOf(layout),
 ): Promise<Png> {
   const viewport = viewportOf(area, fittingScale(job, area, scale))
   const { width, height } = viewport
@@ -75,27 +77,28 @@ function codecScale(job: PictureNeeds, area: Rectangle, { name, longestSide }: C
   return atMost(scale, Math.sqrt(limits.pixels / 2 / (area.width * area.height)), tooLarge)
 }
 
+/** Paints a whole layout within the limit on pixels. It gives a copy, so that the engine's memory can go before an encoder's grows. */
+export async function paintPixels(job: PictureNeeds, layout: Layout, scale: number): Promise<Pixels> {
+  const area = wholeOf(layout)
+  const pixels = await layout
+    .paint(viewportOf(area, fittingScale(job, area, scale)), (lent) => ({ ...lent, data: new Uint8Array(lent.data) }))
+    .catch(drawFailed)
+  job.lap('raster')
+  return isTransparent(job) ? withStraightAlpha(pixels) : pixels
+}
+
+export async function encodeWith(job: PictureNeeds, pixels: Pixels, codec: Codec): Promise<Bytes> {
+  const file = await exclusively(() => codec.encode(job.config.platform, pixels)).catch(drawFailed)
+  job.lap('encode')
+  return file ?? drawFailed(new Error(`the ${codec.name} encoder gave up`))
+}
+
 /** Paints a whole layout as a file of a codec's format. Sizes are in device pixels. */
 export async function paintWith(
   job: PictureNeeds,
   layout: Layout,
   codec: Codec,
 ): Promise<{ file: Bytes; width: number; height: number }> {
-  const { platform } = job.config
-  const area = { left: 0, top: 0, width: layout.width, height: layout.height }
-  const viewport = viewportOf(area, codecScale(job, area, codec))
-  // A copy, so that the engine's memory can go before the encoder's grows.
-  const pixels = await layout
-    .paint(viewport, (lent) => ({ ...lent, data: new Uint8Array(lent.data) }))
-    .catch(drawFailed)
-  job.lap('raster')
-  const file = await exclusively(() =>
-    codec.encode(platform, isTransparent(job) ? withStraightAlpha(pixels) : pixels),
-  ).catch(drawFailed)
-  job.lap('encode')
-  return {
-    file: file ?? drawFailed(new Error(`the ${codec.name} encoder gave up`)),
-    width: viewport.width,
-    height: viewport.height,
-  }
+  const pixels = await paintPixels(job, layout, codecScale(job, wholeOf(layout), codec))
+  return { file: await encodeWith(job, pixels, codec), width: pixels.width, height: pixels.height }
 }
