@@ -1,22 +1,49 @@
 import type { Catalog } from '../../src/define/catalog.ts'
 import type { Schema } from '../../src/define/schema.ts'
 import type { Job } from '../../src/render/job.ts'
+import { segment } from '../../src/shared/json.ts'
 import { findCatalog } from '../../src/surface/batch-context.ts'
 import { flatten } from '../../src/surface/node.ts'
 import type { Part } from '../diff/parts.ts'
+import { EACH, type Variant, variantsOf } from './variants.ts'
 
 /** What the inputs never draw of one catalog. */
 export interface Gaps {
   catalog: string
   components: string[]
-  /** For each `Component.prop`, its values that were never drawn. */
+  /** For each prop, such as `Text.variant` or `Timeline.items[].status`, its values that were never drawn. */
   variants: Record<string, unknown[]>
 }
 
-export const valuesOf = (schema: Schema): unknown[] => schema.enum ?? schema.anyOf?.flatMap(valuesOf) ?? []
+/** A prop with several values. A switch is not counted, since most have a state that nobody would want a case for. */
+interface Choice extends Pick<Variant, 'path' | 'fallback'> {
+  name: string
+  values: Set<unknown>
+}
 
-const variantsOf = ({ properties = {} }: Schema): [prop: string, schema: Schema][] =>
-  Object.entries(properties).filter(([, schema]) => valuesOf(schema).length > 1)
+function choicesOf(schema: Schema): Choice[] {
+  const choices = new Map<string, Choice>()
+  for (const { path, fallback, value } of variantsOf(schema)) {
+    const name = path.join('.').replaceAll(`.${EACH}`, EACH)
+    const choice = choices.get(name) ?? { name, path, fallback, values: new Set() }
+    if (typeof value !== 'boolean') choice.values.add(value)
+    choices.set(name, choice)
+  }
+  return [...choices.values()].filter(({ values }) => values.size > 1)
+}
+
+/** A choice's value in each place that has it, such as each item of a list. */
+function valuesIn(props: Part['props'], { path, fallback }: Choice): unknown[] {
+  if (path.length === 1) return [props[path[0] as string] ?? fallback]
+  const steps = path.map(segment)
+  return Object.keys(props).flatMap((pointer) => {
+    // Any prop beside the choice shows that its object is there, and so that its default was drawn.
+    const found = pointer.split('/')
+    const wanted = steps.map((step, depth) => (step === EACH ? found[depth] : step))
+    const isBeside = found.length >= wanted.length && wanted.slice(0, -1).every((step, depth) => step === found[depth])
+    return isBeside ? [props[wanted.join('/')] ?? fallback] : []
+  })
+}
 
 const mark = (...path: unknown[]): string => JSON.stringify(path)
 
@@ -28,11 +55,13 @@ export function drawnIn({ config, surfaces }: Job, parts: Part[]): string[] {
     const named = wire && findCatalog(config, wire.catalogId ?? surface?.catalogId)
     const catalog = wire && [named, ...config.catalogs].find((one) => one?.components.has(type))
     if (!catalog) return []
-    const variants = variantsOf(catalog.components.get(type)?.schema ?? {})
+    const choices = choicesOf(catalog.components.get(type)?.schema ?? {})
     return [
       mark(catalog.name),
       mark(catalog.name, type),
-      ...variants.map(([prop, schema]) => mark(catalog.name, type, prop, props[prop] ?? schema.default)),
+      ...choices.flatMap((choice) =>
+        valuesIn(props, choice).map((value) => mark(catalog.name, type, choice.name, value)),
+      ),
     ]
   })
   return [...new Set(marks)]
@@ -46,9 +75,9 @@ export function findGaps(catalogs: Catalog[], own: Catalog[], drawn: Set<string>
       const variants = [...components]
         .filter(([type]) => drawn.has(mark(name, type)))
         .flatMap(([type, { schema }]) =>
-          variantsOf(schema).map(([prop, variant]): [string, unknown[]] => [
+          choicesOf(schema).map(({ name: prop, values }): [string, unknown[]] => [
             `${type}.${prop}`,
-            valuesOf(variant).filter((value) => !drawn.has(mark(name, type, prop, value))),
+            [...values].filter((value) => !drawn.has(mark(name, type, prop, value))),
           ]),
         )
       return {

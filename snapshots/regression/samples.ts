@@ -67,11 +67,11 @@ function isWorthSetting(name: string, { role, type, enum: values, default: fallb
 const isAbout = ({ description = '' }: Schema, { variant }: Sampling): boolean =>
   typeof variant === 'string' && description.split(/\W+/).includes(variant)
 
-/** A prop described as "in place of `other`" is set only for the variant that it names, and then `other` is not. */
-const displacedIn = (properties: Record<string, Schema>, sampling: Sampling): string[] =>
+/** A prop described as "in place of `other`" is set only if it must be, or for the variant that it names. Then `other` is not. */
+const displacedIn = (properties: Record<string, Schema>, required: string[], sampling: Sampling): string[] =>
   Object.entries(properties).flatMap(([name, schema]) => {
     const other = schema.description?.match(/(?:in place|instead) of `(\w+)`/i)?.[1]
-    return other && other in properties ? (isAbout(schema, sampling) ? other : name) : []
+    return other && other in properties ? (required.includes(name) || isAbout(schema, sampling) ? other : name) : []
   })
 
 /** `owner` is the component's name, and `index` the place in a list, which makes its items differ. */
@@ -119,7 +119,7 @@ export const sampleProps = (
       .filter(
         ([name, schema]) =>
           required.includes(name) ||
-          (isWorthSetting(name, schema) && !displacedIn(properties, sampling).includes(name)),
+          (isWorthSetting(name, schema) && !displacedIn(properties, required, sampling).includes(name)),
       )
       .map(([name, schema]) => [
         name,

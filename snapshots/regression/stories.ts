@@ -1,8 +1,8 @@
 import type { Catalog } from '../../src/define/catalog.ts'
 import type { Schema } from '../../src/define/schema.ts'
 import type { JsonObject } from '../../src/shared/json.ts'
-import { valuesOf } from './coverage.ts'
 import { sampleProps, type Wording } from './samples.ts'
+import { EACH, variantsOf } from './variants.ts'
 
 /** A small input that shows one component in one state. */
 export interface Story {
@@ -27,7 +27,9 @@ function fillerOf({ components }: Catalog): (text: string, wording: Wording) => 
 
 /** A column is as tall as its content, so `justify` shows only beside something taller. */
 function withSpareHeight([root, ...children]: JsonObject[], { components }: Catalog): JsonObject[] | undefined {
-  const stretches = valuesOf(components.get('Row')?.schema.properties?.align ?? {}).includes('stretch')
+  const stretches = variantsOf(components.get('Row')?.schema.properties?.align ?? {}).some(
+    ({ value }) => value === 'stretch',
+  )
   if (root?.component !== 'Column' || !stretches || !components.get('Text')?.schema.properties?.text) return undefined
   return [
     { id: 'root', component: 'Row', align: 'stretch', children: ['ruler', 'column'] },
@@ -37,34 +39,41 @@ function withSpareHeight([root, ...children]: JsonObject[], { components }: Cata
   ]
 }
 
-function statesOf({ properties = {} }: Schema): [name: string, wording: Wording, props: JsonObject][] {
-  const variants = Object.entries(properties).flatMap(([prop, schema]) => {
-    const values =
-      schema.type === 'boolean' ? (schema.default === undefined ? [true, false] : [!schema.default]) : valuesOf(schema)
-    return values.map((value): [string, Wording, JsonObject] => [`${prop}-${value}`, 'plain', { [prop]: value }])
-  })
-  return [['default', 'plain', {}], ...variants, ['long', 'long', {}], ['empty', 'empty', {}], ['rtl', 'rtl', {}]]
+interface State {
+  label: string
+  wording: Wording
+  schema: Schema
+  /** The value that it is there to show. */
+  variant?: unknown
 }
 
-/** Each component as it is, with each value of each enum and switch, and with long, empty and right-to-left text. */
+function statesOf(schema: Schema): State[] {
+  const variants = variantsOf(schema).map(({ path, value, narrowed }): State => {
+    const label = [...path.filter((step) => step !== EACH), String(value)].join('-')
+    return { label, wording: 'plain', schema: narrowed(), variant: value }
+  })
+  const wordings = (['long', 'empty', 'rtl'] as const).map((wording) => ({ label: wording, wording, schema }))
+  return [{ label: 'default', wording: 'plain', schema }, ...variants, ...wordings]
+}
+
+/** Each component as it is, in each of its variants, and with long, empty and right-to-left text. */
 export function storiesOf(catalog: Catalog): Story[] {
   const version = catalog.protocolVersion === '1.0' ? '1.0' : 'v0.9'
   const filler = fillerOf(catalog)
-  return [...catalog.components].flatMap(([component, { schema }]) => {
+  return [...catalog.components].flatMap(([component, definition]) => {
     const [contents, names] = [new Set<string>(), new Set<string>()]
-    return statesOf(schema).flatMap(([label, wording, props]): Story[] => {
+    return statesOf(definition.schema).flatMap(({ label, wording, schema, variant }): Story[] => {
       const children: JsonObject[] = []
       function child(text: string): string {
         const id = `child-${children.length + 1}`
         children.push({ id, ...filler(text, wording) })
         return id
       }
-      const [variant] = Object.values(props)
       const alone = [
-        { id: 'root', component, ...sampleProps(schema, component, { wording, child, variant }), ...props },
+        { id: 'root', component, ...sampleProps(schema, component, { wording, child, variant }) },
         ...children,
       ]
-      const components = (('justify' in props || 'distribution' in props) && withSpareHeight(alone, catalog)) || alone
+      const components = (/^(justify|distribution)-/.test(label) && withSpareHeight(alone, catalog)) || alone
       // A component with no text has no long or empty state.
       if (wording !== 'plain' && contents.has(JSON.stringify(components))) return []
       contents.add(JSON.stringify(components))
