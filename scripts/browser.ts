@@ -85,6 +85,7 @@ export async function bundleBrowser(): Promise<string[]> {
       playground: 'routes/playground/main.tsx',
       'playground-frame': 'routes/playground/frame.ts',
       report: 'snapshots/regression/report/viewer.tsx',
+      gallery: 'snapshots/regression/report/gallery-search.ts',
     },
     outdir: 'dist/assets',
     format: 'esm',

@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { setFlagsFromString } from 'node:v8'
 import * as z from 'zod'
@@ -6,7 +7,7 @@ import { TOLERANCE } from '../../snapshots/diff/options.ts'
 import { BASELINE_FOLDER } from '../../snapshots/regression/cases.ts'
 import { type Check, checkFingerprint, isFailure, type Outcome } from '../../snapshots/regression/check.ts'
 import { findGaps } from '../../snapshots/regression/coverage.ts'
-import { type Acceptance, toReport } from '../../snapshots/regression/report/index.tsx'
+import { amendReport, toReport } from '../../snapshots/regression/report/index.tsx'
 import { plan, run, type Suite } from '../../snapshots/regression/run.ts'
 import { type Summary, toJson, toJunit, toText } from '../../snapshots/regression/summary.ts'
 import { createJob } from '../render/job.ts'
@@ -52,11 +53,15 @@ function progress(total: number): (done: number) => void {
   }
 }
 
-/** This run's own command, so that an update draws with the same config and matrix. */
-function acceptance(only: string | undefined): Acceptance {
-  const args = process.argv.slice(3).filter((arg) => !/^--(update|prune)(=|$)/.test(arg))
-  const all = ['npx', 'a2ui-ssr', 'test', '--update', ...args]
-  return { all, one: (name) => (only === undefined ? [...all, `--case=${name}`] : all) }
+/**
+ * This run's own command with `--update`, so that it draws with the same config and matrix. It names no result files,
+ * which would then hold only the accepted case.
+ */
+function updateCommand(): string[] {
+  const args = process.argv.slice(3)
+  const isKept = (arg: string, index: number): boolean =>
+    !/^--(update|prune|case|json|junit)(=|$)/.test(arg) && !/^--(case|json|junit)$/.test(args[index - 1] ?? '')
+  return ['npx', 'a2ui-ssr', 'test', '--update', ...args.filter(isKept)]
 }
 
 export const test = defineCommand({
@@ -153,7 +158,14 @@ baseline or cannot be drawn. Lists are separated by commas.`,
       pruned: prune,
       neverDrawn,
     }
-    await writeOutput(report, await toReport(config.platform, folder, summary, acceptance(flags.case)))
+    const all = updateCommand()
+    const one = (name: string): string[] => [...all, `--case=${name}`]
+    // A reviewer accepts cases one at a time, and still needs the rest of the report.
+    const earlier = update && flags.case && (await readFile(report, 'utf8').catch(() => ''))
+    const page =
+      (earlier && (await amendReport(config.platform, earlier, results, { all, one }))) ||
+      (await toReport(config.platform, folder, summary, { all: flags.case ? one(flags.case) : all, one }))
+    await writeOutput(report, page)
     if (json) await writeOutput(json, toJson(summary))
     if (junit) await writeOutput(junit, toJunit(summary))
     const print = [report, json, junit].includes('-') ? console.error : console.log

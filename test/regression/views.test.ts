@@ -1,9 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs'
+import { h } from 'preact'
 import { expect, test } from 'vitest'
+import * as z from 'zod'
 import { check, describeOutcome } from '../../snapshots/regression/check.ts'
+import { findGaps } from '../../snapshots/regression/coverage.ts'
 import { storiesOf } from '../../snapshots/regression/stories.ts'
 import { toJunit } from '../../snapshots/regression/summary.ts'
-import { basicCatalog, defineCatalog, defineComponent } from '../../src/entries/catalog.ts'
+import { basicCatalog, defineCatalog, defineComponent, dynamic } from '../../src/entries/catalog.ts'
 import { createRenderer } from '../../src/entries/node.ts'
 import { nodePlatform } from '../../src/platform/node.ts'
 import { resolveConfig } from '../../src/settings/config.ts'
@@ -48,10 +51,12 @@ test('a changed token or rule is named once, and a token hides no other cause', 
   const themes = { light: { tokens: { muted: '#aa0000' } } }
   const causes = async (config) => describeOutcome(await run(baseline, config, 'none')).slice(0, -1)
   expect(await causes({ themes })).toEqual([
-    'The token `muted` changed: `#5d6573` → `#aa0000`. It restyles 5 components.',
+    'The token `muted` changed: `#5d6573` → `#aa0000`. It restyles 5 components: `line1`, `line2`, `line3` and 2 more (Text).',
   ])
   const faded = withText({ css: [Text.css, '.a2ui-caption { opacity: 0.5 }'].flat() })
-  expect(await causes({ ...faded, themes })).toEqual([expect.stringMatching(/^5 components: restyled.*opacity/)])
+  expect(await causes({ ...faded, themes })).toEqual([
+    expect.stringMatching(/^`line1`, `line2`, `line3` and 2 more \(Text\): restyled.*opacity/),
+  ])
 })
 
 test('a bold that becomes semibold fails, and only the weight is named', async () => {
@@ -81,6 +86,52 @@ test("the Chart's stories have no warnings", async () => {
   const charts = stories('data', 'Chart')
   expect(charts.map(({ name }) => name)).toContain('type-scatter')
   for (const { name, messages } of charts) expect((await createRenderer().text(messages)).warnings, name).toEqual([])
+})
+
+test.each(['Heading', 'Timeline', 'Table'])(
+  "the %s's variants are valid, and all look different",
+  async (component) => {
+    const variants = stories('data', component).filter(({ name }) => /^(level|items-status|columns-align)-/.test(name))
+    const drawn = await Promise.all(variants.map(({ messages }) => createRenderer().html(messages)))
+    expect(drawn.flatMap(({ warnings }) => warnings)).toEqual([])
+    expect(new Set(drawn.map(({ html }) => html)).size).toBe({ Heading: 5, Timeline: 4, Table: 3 }[component])
+  },
+)
+
+test('stories and coverage find a choice at any depth, and of any kind', async () => {
+  const schema = z.object({
+    stars: dynamic(z.int().gt(0).lt(3)).optional(),
+    amount: z.int().min(0).max(100).optional(),
+    size: z.union([z.literal(1), z.literal('auto')]).nullish(),
+    tags: z.array(z.enum(['new', 'old'])).optional(),
+    rows: z.array(z.object({ label: z.string(), tone: z.enum(['calm', 'loud']).default('calm') })),
+    mark: z
+      .union([z.object({ kind: z.literal('dot') }), z.object({ kind: z.literal('bar'), text: z.string() })])
+      .optional(),
+  })
+  const own = defineCatalog({
+    id: 'urn:own',
+    name: 'own',
+    components: [defineComponent({ name: 'Own', description: 'A test.', schema, view: () => h('p', null, 'Own') })],
+  })
+  const drawn = new Set<string>()
+  const gapsAfter = async (some) => {
+    for (const { messages } of some) {
+      const outcome = await run(`${scratch()}/own.png`, { catalogs: [own] }, 'none', messages)
+      expect(outcome.warnings).toEqual([])
+      for (const mark of outcome.drawn) drawn.add(mark)
+    }
+    return findGaps([own], [own], drawn)
+  }
+  const [plain, ...others] = storiesOf(own)
+  expect((await gapsAfter([plain]))[0].variants).toEqual({
+    'Own.stars': [1, 2],
+    'Own.size': [1, 'auto'],
+    'Own.rows[].tone': ['loud'],
+    'Own.mark.kind': ['dot', 'bar'],
+  })
+  expect(others.map(({ name }) => name)).toContain('tags-old')
+  expect(await gapsAfter(others.filter(({ name }) => name.includes('-')))).toEqual([])
 })
 
 test("a Column's justify stories all differ", async () => {

@@ -5,8 +5,10 @@ import type { ResolvedConfig } from '../../../src/settings/config.ts'
 import { dataUri } from '../../../src/shared/base64.ts'
 import { A2uiError, clip } from '../../../src/shared/diagnostics.ts'
 import { fixedThemes } from '../../../src/view/auto-theme.ts'
+import { withCode } from '../../../src/view/with-code.tsx'
 import { count } from '../../diff/words.ts'
 import { type Story, storiesOf } from '../stories.ts'
+import { Keys } from './keys.tsx'
 import { standalonePage } from './shell.tsx'
 
 const WIDTH = 320
@@ -41,7 +43,7 @@ async function figureOf(
   }
   const source = JSON.stringify(components, (_, value) => (typeof value === 'string' ? clip(value, 160) : value), 1)
   return (
-    <figure class="story">
+    <figure class="story" data-name={`${component} ${name}`}>
       <div class="story-picture">{pictures}</div>
       {[...problems].map((problem) => (
         <p class="note">{problem}</p>
@@ -56,7 +58,7 @@ async function figureOf(
   )
 }
 
-/** A page of a catalog's stories, in every theme. It has no script. */
+/** A page of a catalog's stories, in every theme. */
 export async function toGallery(config: ResolvedConfig, catalog: Catalog): Promise<string> {
   const stories = storiesOf(catalog).flatMap((story) => statesOf(story, catalog))
   const themes = [...fixedThemes(config.themes).keys()]
@@ -67,6 +69,7 @@ export async function toGallery(config: ResolvedConfig, catalog: Catalog): Promi
   const chosen = themes.map((theme) => `body:has([value="${theme}"]:checked) [data-theme="${theme}"]`)
   return standalonePage(
     config.platform,
+    'gallery',
     `The ${catalog.name} catalog`,
     <div class="app">
       <style dangerouslySetInnerHTML={{ __html: `${chosen.join()}{display:block}` }} />
@@ -83,19 +86,31 @@ export async function toGallery(config: ResolvedConfig, catalog: Catalog): Promi
           ))}
         </div>
       </header>
-      <nav class="list" aria-label="Components">
-        {[...figures].map(([name, { length }]) => (
-          <a class="item" href={`#${name}`}>
-            <span class="item-name">{name}</span>
-            <small>{length}</small>
+      <div class="side">
+        <search>
+          <input type="search" aria-label="Search by component or story" placeholder="Search by component or story" />
+          <a class="back" href="#top">
+            Index
           </a>
-        ))}
-      </nav>
+        </search>
+        <p class="soft found" role="status" />
+        <nav class="list" aria-label="Components">
+          {[...figures].map(([name, { length }]) => (
+            <a class="item" href={`#${name}`}>
+              <span class="item-name">{name}</span>
+              <small>{length}</small>
+            </a>
+          ))}
+        </nav>
+        <footer class="extras">
+          <Keys meanings={{ component: 'JK', search: '/' }} />
+        </footer>
+      </div>
       <main class="detail">
         {[...figures].map(([name, list]) => (
           <section id={name} class="component">
             <h2>{name}</h2>
-            <p class="soft">{catalog.components.get(name)?.description}</p>
+            <p class="soft">{withCode(catalog.components.get(name)?.description ?? '')}</p>
             <div class="stories">{list}</div>
           </section>
         ))}

@@ -3,12 +3,18 @@ import { type Platform, requireAsset } from '../../../src/platform/platform.ts'
 import { toMarkup } from '../../../src/targets/html/markup.tsx'
 import { inlineFontCss } from '../../../src/targets/html/page.tsx'
 
-export const assetText = async (platform: Platform, path: string): Promise<string> =>
+const assetText = async (platform: Platform, path: string): Promise<string> =>
   new TextDecoder().decode(await requireAsset(platform, path))
 
-/** A page that stands alone: its style and fonts are in it. */
-export async function standalonePage(platform: Platform, title: string, body: ComponentChildren): Promise<string> {
-  const css = (await inlineFontCss(platform)) + (await assetText(platform, 'report.css'))
+/** A page that stands alone: its style, fonts and script are in it. */
+export async function standalonePage(
+  platform: Platform,
+  name: 'report' | 'gallery',
+  title: string,
+  body: ComponentChildren,
+): Promise<string> {
+  const css = (await inlineFontCss(platform)) + (await assetText(platform, `${name}.css`))
+  const script = await assetText(platform, `${name}.js`)
   return `<!doctype html>${toMarkup(
     <html lang="en">
       <head>
@@ -18,7 +24,10 @@ export async function standalonePage(platform: Platform, title: string, body: Co
         <link rel="icon" href="data:," />
         <style dangerouslySetInnerHTML={{ __html: css }} />
       </head>
-      <body>{body}</body>
+      <body>
+        {body}
+        <script type="module" dangerouslySetInnerHTML={{ __html: script }} />
+      </body>
     </html>,
   )}`
 }

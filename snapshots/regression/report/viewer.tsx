@@ -2,61 +2,21 @@
 import { render, type VNode } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { count } from '../../diff/words.ts'
-import { CaseView, linkTo, MODES, type Mode } from './case-view.tsx'
+import { CaseView, linkTo } from './case-view.tsx'
+import { Extras } from './extras.tsx'
 import type { ReportCase, ReportData } from './index.tsx'
-import '../../../src/view/tool-page.css'
+import { matches } from './search.ts'
+import { MODES, type Mode } from './stage.tsx'
+import { useZoom } from './zoom.ts'
+import './shell.css'
 import './report.css'
+import './stage.css'
 
-const ORDER = ['changed', 'missing', 'failed', 'updated', 'added', 'passed']
+/** An accepted case keeps its place in the list, so that a reviewer goes on from it. */
+const ORDER = [['changed', 'updated'], ['missing', 'added'], ['failed'], ['passed']]
 
 const hasStatus = (item: ReportCase, wanted: string): boolean =>
   wanted === 'warnings' ? item.warnings.length > 0 : wanted === 'all' || item.status === wanted
-
-function matches({ name, components }: ReportCase, query: string): boolean {
-  const text = [name, ...components].join(' ').toLowerCase()
-  return query
-    .toLowerCase()
-    .split(/\s+/)
-    .every((word) => text.includes(word))
-}
-
-function Extras({ obsolete, pruned, neverDrawn }: ReportData): VNode {
-  return (
-    <footer class="extras">
-      {obsolete.length > 0 && (
-        <details>
-          <summary>{`${count(obsolete.length, 'obsolete baseline')}${pruned ? ', removed' : ''}`}</summary>
-          {obsolete.map((name) => (
-            <p>{name}</p>
-          ))}
-        </details>
-      )}
-      {neverDrawn.map(({ catalog, components, variants }) => (
-        <details>
-          <summary>Never drawn from {catalog}</summary>
-          <p>{components.join(', ')}</p>
-          {Object.entries(variants).map(([prop, values]) => (
-            <p>
-              <b>{prop}</b> {values.join(', ')}
-            </p>
-          ))}
-        </details>
-      ))}
-      <div class="keys">
-        {Object.entries({ case: 'JK', scroll: '↑↓', view: '123', slide: '←→', outlines: 'O', search: '/' }).map(
-          ([meaning, keys]) => (
-            <span>
-              {[...keys].map((key) => (
-                <kbd>{key}</kbd>
-              ))}
-              {meaning}
-            </span>
-          ),
-        )}
-      </div>
-    </footer>
-  )
-}
 
 function Viewer({ data }: { data: ReportData }): VNode {
   const [status, setStatus] = useState('all')
@@ -67,7 +27,11 @@ function Viewer({ data }: { data: ReportData }): VNode {
   const [mode, setMode] = useState<Mode>(MODES[0])
   const [outlined, setOutlined] = useState(true)
   const [split, setSplit] = useState(50)
-  const found = ORDER.flatMap((one) => data.cases.filter((item) => item.status === one && matches(item, query)))
+  const found = ORDER.flatMap((statuses) =>
+    data.cases.filter(
+      (item) => statuses.includes(item.status) && matches([item.name, ...item.components].join(' '), query),
+    ),
+  )
   const withStatus = (wanted: string): ReportCase[] => found.filter((item) => hasStatus(item, wanted))
   const cases = withStatus(status)
   const current = cases.find((item) => linkTo(item) === link) ?? cases[0]
@@ -77,6 +41,19 @@ function Viewer({ data }: { data: ReportData }): VNode {
     history.replaceState(null, '', linkTo(item))
     setLink(linkTo(item))
   }
+
+  useLayoutEffect(() => {
+    const item = document.querySelector<HTMLElement>('[aria-current=true]')
+    const focused = document.activeElement
+    item?.scrollIntoView({ block: 'nearest' })
+    // On a phone the whole page scrolls, and on a wide screen only the case does.
+    scrollTo(0, 0)
+    detail.current?.scrollTo(0, 0)
+    if (focused?.closest('.list')) item?.focus()
+    else if (focused === document.body) detail.current?.focus({ preventScroll: true })
+  }, [current])
+  // This comes after the effect above, so that a zoomed picture is brought back into view.
+  const zoom = useZoom(current, mode)
 
   useLayoutEffect(() => {
     const step = (by: number) => (): void => show(cases[cases.indexOf(current as ReportCase) + by])
@@ -91,16 +68,34 @@ function Viewer({ data }: { data: ReportData }): VNode {
       arrowleft: slide(-10),
       arrowright: slide(10),
       o: () => setOutlined(!outlined),
+      c: () => document.querySelector<HTMLElement>('.command button')?.click(),
+      '+': () => zoom.step(1),
+      '=': () => zoom.step(1),
+      '-': () => zoom.step(-1),
+      0: zoom.fit,
+      n: () => zoom.visit(1),
+      p: () => zoom.visit(-1),
+      escape: zoom.fit,
       ...Object.fromEntries(MODES.map((one, index) => [index + 1, () => setMode(one)])),
+    }
+    const pans: typeof keys = {
+      ArrowLeft: () => zoom.pan(-1, 0),
+      ArrowRight: () => zoom.pan(1, 0),
+      ArrowUp: () => zoom.pan(0, -1),
+      ArrowDown: () => zoom.pan(0, 1),
     }
     function onKey(event: KeyboardEvent): void {
       if (event.target === search.current) {
         if (event.key === 'Enter') detail.current?.focus()
         return
       }
-      // Up and down move through the list while it has the focus. Elsewhere they scroll.
-      const inList = (event.target as Element).closest('.list')
-      const arrows: typeof keys = inList ? { ArrowDown: step(1), ArrowUp: step(-1) } : {}
+      // Up and down move through the list while it has the focus. Elsewhere the arrows move a zoomed picture.
+      const target = event.target as Element
+      const isPanning = zoom.factor && !event.shiftKey && !target.matches('[type=range]')
+      const arrows: typeof keys = {
+        ...(isPanning ? pans : {}),
+        ...(target.closest('.list') && { ArrowDown: step(1), ArrowUp: step(-1) }),
+      }
       const act = arrows[event.key] ?? keys[event.key.toLowerCase()]
       if (!act || event.ctrlKey || event.metaKey || event.altKey) return
       event.preventDefault()
@@ -118,17 +113,6 @@ function Viewer({ data }: { data: ReportData }): VNode {
     addEventListener('hashchange', onLink, { signal: listening.signal })
     return () => listening.abort()
   })
-  useLayoutEffect(() => {
-    const item = document.querySelector<HTMLElement>('[aria-current=true]')
-    const focused = document.activeElement
-    item?.scrollIntoView({ block: 'nearest' })
-    // On a phone the whole page scrolls, and on a wide screen only the case does.
-    scrollTo(0, 0)
-    detail.current?.scrollTo(0, 0)
-    if (focused?.closest('.list')) item?.focus()
-    else if (focused === document.body) detail.current?.focus({ preventScroll: true })
-  }, [current])
-
   return (
     <div class="app">
       <header class="bar">
@@ -136,7 +120,7 @@ function Viewer({ data }: { data: ReportData }): VNode {
           Visual regression <span>{data.title}</span>
         </h1>
         <fieldset class="segments" aria-label="Status">
-          {['all', ...ORDER, 'warnings']
+          {['all', ...ORDER.flat(), 'warnings']
             .filter((one) => data.cases.some((item) => hasStatus(item, one)))
             .map((one) => (
               <button type="button" aria-pressed={one === status} onClick={() => setStatus(one)}>
@@ -177,7 +161,7 @@ function Viewer({ data }: { data: ReportData }): VNode {
         {current ? (
           <CaseView
             acceptAll={data.acceptAll}
-            {...{ item: current, mode, setMode, outlined, setOutlined, split, setSplit }}
+            {...{ item: current, mode, setMode, outlined, setOutlined, split, setSplit, zoom }}
           />
         ) : (
           <p class="soft">No case matches. Clear the search, or choose All.</p>
