@@ -1,5 +1,6 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
+import { surface, text } from '../test/support/messages.ts'
 import { LARGEST_QUERY, largest, longestReport, photos } from './largest.ts'
 import { bytesOf, table } from './measure.ts'
 import { startProbedWorker } from './probe.ts'
@@ -11,6 +12,10 @@ const MIX = [
   'svg',
   ...['takumi', 'satori'].flatMap((engine) => ['jpeg', 'webp', 'png'].map((format) => `${format}&engine=${engine}`)),
 ]
+/** A Worker never unloads a library, so each later figure includes all three. */
+const TYPESET = surface([
+  text('root', '$$ \\sqrt{g h} $$\n\n```js\nlet a = 1\n```\n\n```mermaid\ngraph TD\nA --> B\n```'),
+])
 /** With this many font slices Satori's instance is kept after layout, and with more it is let go. */
 const KEPT_SLICES = 58
 
@@ -34,6 +39,7 @@ export async function memory() {
   const rows = [
     ['At rest, after HTML', await worker.live()],
     ['A mix of engines and formats', await worker.peakOf(mix)],
+    ['A formula, code and a diagram', await worker.peakOf(() => render('png', JSON.stringify(TYPESET)))],
   ]
   const onePhoto = largest(urls('alone', 1), KEPT_SLICES)
   for (const [name, query, body] of [
