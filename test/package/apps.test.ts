@@ -11,7 +11,8 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { launch, watchErrors } from '../support/browser.ts'
 import { button, column, create, surface, text, update } from '../support/messages.ts'
 import { countColor, samePixels, solidPng } from '../support/pixels.ts'
-import { ROOT, scratch, start } from '../support/processes.ts'
+import { freePort, ROOT, scratch, start } from '../support/processes.ts'
+import { pack } from '../support/tarball.ts'
 
 const FIXTURE = join(ROOT, 'test/fixtures/apps')
 const app = scratch()
@@ -41,7 +42,7 @@ const seats = [
   update([{ id: 'root', component: 'Counter' }], 'seats'),
 ]
 
-async function listen(answer?) {
+async function listen(answer) {
   const server = createServer(answer).listen(0, '127.0.0.1')
   await once(server, 'listening')
   return { server, port: (server.address() as any).port }
@@ -52,7 +53,7 @@ let browser: any
 beforeAll(async () => {
   cpSync(FIXTURE, app, { recursive: true })
   writeFileSync(join(app, 'package.json'), '{"type":"module","private":true}')
-  const [{ filename }] = JSON.parse((await run('npm', ['pack', '--json', '--pack-destination', app], ROOT)).stdout)
+  const { filename } = pack(app)
   const packages = [`./${filename}`, 'hono@4', 'next@16', 'vite@8', 'react@19', 'react-dom@19']
   await run('npm', ['install', '--prefer-offline', '--no-audit', ...packages])
   // The catalog's source stays in the checkout, which has the packages that it imports.
@@ -129,9 +130,7 @@ describe('Next', () => {
     cpSync(join(app, '.next/static'), join(deployed, '.next/static'), { recursive: true })
     expect(existsSync(join(deployed, 'booking.jsx'))).toBe(false)
     // Its server takes port 0 to mean 3000.
-    const spare = await listen()
-    await once(spare.server.close(), 'close')
-    await expectWorkingServer(['server.js'], deployed, { HOSTNAME: '127.0.0.1', PORT: spare.port }).then(
+    await expectWorkingServer(['server.js'], deployed, { HOSTNAME: '127.0.0.1', PORT: await freePort() }).then(
       expectAnswerPage,
     )
   })

@@ -6,14 +6,15 @@ import { beforeAll, expect, onTestFinished, test } from 'vitest'
 import { launch, openRendered, watchErrors } from '../support/browser.ts'
 import { samePixels } from '../support/pixels.ts'
 import { ROOT, scratch, start, startWorker } from '../support/processes.ts'
+import { pack } from '../support/tarball.ts'
 
 const cwd = scratch()
 const CLI = join(cwd, 'node_modules/a2ui-ssr/dist/cli.js')
 const FLAGS = ['--catalog', 'src/catalog.ts', '--css', 'dist/app.css']
 const read = (file) => readFileSync(join(cwd, file), 'utf8')
 
-function run(command, args, { status = 0, folder = cwd } = {}) {
-  const result = spawnSync(command, args, { cwd: folder, encoding: 'utf8' })
+function run(command, args, { status = 0 } = {}) {
+  const result = spawnSync(command, args, { cwd, encoding: 'utf8' })
   expect(result.status, result.stdout + result.stderr).toBe(status)
   return result
 }
@@ -34,7 +35,7 @@ function withChart() {
 
 beforeAll(() => {
   cpSync(join(ROOT, 'examples/react'), cwd, { recursive: true, filter: (path) => !path.endsWith('node_modules') })
-  const [{ filename }] = JSON.parse(run('npm', ['pack', '--json', '--pack-destination', cwd], { folder: ROOT }).stdout)
+  const { filename } = pack(cwd)
   run('npm', ['install', '--prefer-offline', '--no-audit', `./${filename}`])
   run('npm', ['run', 'css'])
   for (const theme of ['light', 'dark']) cli(['render', 'expenses.json', '--theme', theme, '-o', `${theme}.png`])

@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
+import { createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -26,9 +27,20 @@ export function cli(args, options: any = {}) {
   return { status, bytes: stdout, stdout: stdout.toString(), stderr: stderr.toString() }
 }
 
-export async function start(args, ready, { env = {}, cwd = ROOT, postHeaders = {} } = {}) {
-  const child = spawn(process.execPath, args, {
+/** For a server that must know its port before it listens. */
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  const { port } = server.address() as any
+  await once(server.close(), 'close')
+  return port
+}
+
+/** Runs Node, or else a `shell`. That gets a process group of its own, so that its children stop with it. */
+export async function start(args, ready, { env = {}, cwd = ROOT, postHeaders = {}, shell = '' } = {}) {
+  const child = spawn(shell || process.execPath, args, {
     cwd,
+    detached: Boolean(shell),
     env: { ...process.env, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   })
@@ -56,7 +68,8 @@ export async function start(args, ready, { env = {}, cwd = ROOT, postHeaders = {
         body: typeof body === 'string' ? body : JSON.stringify(body),
       }),
     async stop(signal: NodeJS.Signals = 'SIGTERM') {
-      child.kill(signal)
+      if (!shell) child.kill(signal)
+      else if (child.exitCode === null && !child.signalCode) process.kill(-child.pid, signal)
       return (await exited)[0]
     },
   }
