@@ -1,3 +1,4 @@
+/** @jsxRuntime automatic */
 /** @jsxImportSource react */
 import type { RenderedSurface } from 'a2ui-ssr'
 import type { ActionMessage } from 'a2ui-ssr/client'
