@@ -137,6 +137,12 @@ const OPERATIONS: Record<`${string} /${string}`, Operation> = {
     query: catalogQuery,
     gives: ['JsonSchema'],
   },
+  'get /v1/image-hosts': {
+    id: 'listImageHosts',
+    summary: 'Lists the hosts that images may come from',
+    gives: ['ImageHosts'],
+    needsKey: true,
+  },
   'get /healthz': { id: 'health', summary: 'Answers while the server is up', gives: ['Health'] },
 }
 

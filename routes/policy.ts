@@ -44,19 +44,16 @@ export function pagePolicy(c: AppContext, hydrate = false): string {
 export const answerPolicy = (c: AppContext): string =>
   policy(c, ['img-src https: http: data:', 'media-src https: http: data:', "frame-ancestors 'none'"], "'self'")
 
-/** An entry of `imageHosts` as sources of a policy, which has no way to name an IPv6 address. */
-function imageSources(host: string): string[] {
-  if (!/^[\w*.-]+(:\d+)?$/.test(host)) return []
-  return ['https', 'http'].map((scheme) => `${scheme}://${host}${host.includes(':') ? '' : ':*'}`)
-}
-
-/** Whatever is pasted into it, the playground loads nothing from other hosts but images from the allowed ones. */
+/**
+ * Whatever is pasted into it, the playground loads nothing from other hosts but images. Anyone may read this header, so
+ * it names no image host: the page narrows `img-src` to the allowed ones before it shows anything (playground/images.ts).
+ */
 export function playgroundPolicy(c: AppContext): string {
   const own = [...new Set([c.var.base, assetsUrl(c), runtimeUrl(c)].map(originOf))].join(' ')
   return policy(c, [
     `script-src ${own}`,
     `connect-src ${own}`,
-    ['img-src data: blob:', ...(c.var.services.config.imageHosts ?? []).flatMap(imageSources)].join(' '),
+    'img-src https: http: data: blob:',
     'media-src data:',
     "frame-ancestors 'none'",
   ])

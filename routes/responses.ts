@@ -72,5 +72,6 @@ export const RESPONSES = {
     capabilities: z.looseObject({}).describe("The protocol's capabilities message"),
   }),
   JsonSchema: z.looseObject({}),
+  ImageHosts: z.object({ imageHosts: z.array(z.string()) }),
   Health: z.object({ status: z.literal('ok') }),
 }

@@ -16,6 +16,7 @@ const ASSETS: Record<string, string> = {
     'a few emoji from Twemoji, by Twitter, Inc. and other contributors (https://creativecommons.org/licenses/by/4.0/)',
   'country-flag-icons': 'flag emoji',
   '@a2ui/web_core': "the A2UI project's catalog schemas, examples and code",
+  unpdf: "code, which holds Mozilla's PDF.js under Apache-2.0 (https://github.com/mozilla/pdf.js)",
   satori: 'code and wasm; the code is changed by the patches in scripts/engines',
   'takumi-pdf': 'code and wasm; the wasm is changed by a patch in scripts/engines',
   '@takumi-rs/wasm': 'code and wasm',

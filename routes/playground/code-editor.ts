@@ -5,7 +5,7 @@ import { setDiagnostics } from '@codemirror/lint'
 import { Compartment, EditorState } from '@codemirror/state'
 import { Decoration, EditorView, highlightActiveLine, keymap, lineNumbers, placeholder } from '@codemirror/view'
 import { tags } from '@lezer/highlight'
-import type { Span } from './locate.ts'
+import type { Span } from './json-spans.ts'
 
 export interface CodeEditor {
   show(input: string): void

@@ -4,11 +4,19 @@ import { FORMAT_TABLE } from '../../src/render/formats.ts'
 import { mapValues } from '../../src/shared/json.ts'
 import { fixedThemes } from '../../src/view/auto-theme.ts'
 import { fontFaceCss } from '../../src/view/stylesheet.ts'
+import { mayRender } from '../access.ts'
 import { assetsUrl, type Env, runtimeUrl } from '../context.ts'
 import { playgroundPolicy } from '../policy.ts'
 import type { Boot } from './state.ts'
 
-export const playgroundRoutes = new Hono<Env>().get('/', (c) => {
+export const playgroundRoutes = new Hono<Env>()
+
+// The page needs no key, and a host's name may be private. So the page asks for the hosts once it may render.
+playgroundRoutes.get('/v1/image-hosts', mayRender, (c) =>
+  c.json({ imageHosts: c.var.services.config.imageHosts ?? [] }, 200, { 'Cache-Control': 'no-store' }),
+)
+
+playgroundRoutes.get('/', (c) => {
   const { config, appConfig } = c.var.services
   const assets = assetsUrl(c)
   const boot: Boot = {
@@ -22,7 +30,6 @@ export const playgroundRoutes = new Hono<Env>().get('/', (c) => {
       ]),
     ),
     needsKey: Boolean(appConfig.apiKey),
-    imageHosts: config.imageHosts ?? [],
     files: mapValues(FORMAT_TABLE, ({ extensions, contentType }) => ({
       name: `card${extensions[0]}`,
       contentType,

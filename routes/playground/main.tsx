@@ -1,18 +1,17 @@
 import { render, type VNode } from 'preact'
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import type { ActionMessage } from '../../src/protocol/actions.ts'
-import '../../src/view/tool-page.css'
 import { withCode } from '../../src/view/with-code.tsx'
 import type { CodeEditor } from './code-editor.ts'
 import { Controls } from './controls.tsx'
 import type { Listeners } from './frame.ts'
-import { locate } from './locate.ts'
+import { locator } from './locate.ts'
 import { OutputPane } from './output.tsx'
-import { CopyButton, Pane, ProblemList } from './panes.tsx'
-import './playground.css'
-import { Preview } from './preview.tsx'
+import { CopyButton, Pane, ProblemList, Radios } from './panes.tsx'
+import { LivePreview } from './previews/live.tsx'
 import { SourcePane } from './source.tsx'
 import { type Boot, curlCommand, type Example } from './state.ts'
+import './styles/index.css'
 import { useRender } from './use-render.ts'
 import { useReplay } from './use-replay.ts'
 import { useWorkspace } from './use-workspace.ts'
@@ -24,24 +23,26 @@ const count = ({ length }: unknown[]): VNode | false => length > 0 && <span clas
 function Playground(): VNode {
   const workspace = useWorkspace(boot)
   const { choices, choose } = workspace
-  const { input = '', page, output, failure, diagnostics, busy } = useRender(boot, choices)
+  const { input = '', page, output, failure, isEarly, diagnostics, busy } = useRender(boot, choices)
   const [replay, play] = useReplay(boot, choices)
   const [editor, setEditor] = useState<CodeEditor>()
   const [actions, setActions] = useState<ActionMessage[]>([])
   const [dataModels, setDataModels] = useState<Record<string, unknown>>({})
+  const [view, setView] = useState<'input' | 'live' | 'output' | 'details'>('live')
   const theme = boot.themes[choices.theme]
   const curl = curlCommand(boot, choices)
-  const problems = useMemo(() => diagnostics.map((one) => ({ ...one, span: locate(input, one) })), [diagnostics, input])
+  const locate = useMemo(() => locator(input), [input])
+  const problems = useMemo(() => diagnostics.map((one) => ({ ...one, span: locate(one) })), [diagnostics, locate])
   const listeners = useMemo<Listeners>(
     () => ({
       onAction: (message) => setActions((before) => [message, ...before].slice(0, 50)),
       onData: setDataModels,
       onPick(place) {
-        const span = place.componentId && locate(input, place)
+        const span = place.componentId && locate(place)
         if (span) editor?.reveal(span, false)
       },
     }),
-    [editor, input],
+    [editor, locate],
   )
 
   useLayoutEffect(() => editor?.show(choices.input), [editor, choices.input])
@@ -71,6 +72,8 @@ function Playground(): VNode {
       {replay ? 'Stop' : 'Replay as a stream'}
     </button>
   )
+  const empty = busy ? 'Rendering…' : isEarly ? 'Nothing is drawn yet. Step on to a later message.' : 'Nothing to show'
+  const views = { input: <>Input {count(problems)}</>, live: 'Live page', output: 'Output', details: 'Details' }
   const verdict = busy || failure || !input ? 'Nothing checked yet' : 'No problems'
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: dropping is a shortcut for the Open button
@@ -100,7 +103,7 @@ function Playground(): VNode {
           )}
         </div>
       )}
-      <main aria-busy={busy}>
+      <main aria-busy={busy} data-view={view}>
         <SourcePane workspace={workspace} onEditor={setEditor} onPick={pick} />
         <Pane title="Diagnostics" class="diagnostics" tools={count(problems)} empty={verdict}>
           {problems.length > 0 && <ProblemList problems={problems} reveal={(span) => editor?.reveal(span, true)} />}
@@ -111,12 +114,12 @@ function Playground(): VNode {
             {replayButton}
           </header>
           {page ? (
-            <Preview boot={boot} page={page} markup={replay?.markup} width={choices.width} listeners={listeners} />
+            <LivePreview boot={boot} page={page} markup={replay?.markup} width={choices.width} listeners={listeners} />
           ) : (
-            <p class="empty">{busy ? 'Rendering…' : 'Nothing to show'}</p>
+            <p class="empty">{empty}</p>
           )}
         </section>
-        <OutputPane boot={boot} format={choices.format} output={output} choose={choose} />
+        <OutputPane boot={boot} format={choices.format} output={output} busy={busy} empty={empty} choose={choose} />
         <div class="details">
           <Pane title="Data model">{page && pretty(dataModels)}</Pane>
           <Pane
@@ -131,6 +134,9 @@ function Playground(): VNode {
           </Pane>
         </div>
       </main>
+      <nav aria-label="Views">
+        <Radios class="views phone-only" name="View" labels={views} value={view} onChange={setView} />
+      </nav>
     </div>
   )
 }

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact'
-import { useEffect, useMemo } from 'preact/hooks'
-import type { Format, Results } from '../../src/render/formats.ts'
-import { withAllowedImages } from './images.ts'
-import { Pane } from './panes.tsx'
+import { useEffect, useMemo, useState } from 'preact/hooks'
+import type { Format } from '../../src/render/formats.ts'
+import { Pane, Radios } from './panes.tsx'
+import { EmailPreview } from './previews/email.tsx'
+import { ChatPreview, PdfPreview } from './previews/viewers.tsx'
 import type { Boot, Choose } from './state.ts'
 import type { Output } from './use-render.ts'
 
@@ -21,63 +22,82 @@ const LABELS: Record<Format, string> = {
   json: 'JSON',
 }
 
+/** The formats whose file is JSON, and whose preview is what a reader sees. */
+const MESSAGES: Format[] = ['email', 'slack', 'teams']
 const MAX_SHOWN = 50_000
 
-function EmailPreview({ email, hosts }: { email: Results['email']; hosts: string[] }): VNode {
-  const { page } = withAllowedImages(email.html, hosts)
-  for (const { cid, contentType, content } of email.attachments) {
-    for (const image of page.querySelectorAll(`img[src="cid:${cid}"]`))
-      image.setAttribute('src', `data:${contentType};base64,${content}`)
-  }
-  const source = `<!doctype html>${page.documentElement.outerHTML}`
-  // A new frame each time, since loading into an old one adds to the browser's history.
-  return (
-    <>
-      <p class="notice">Subject: {email.subject}</p>
-      <iframe key={source} class="email" title="The email" sandbox="" srcdoc={source} />
-    </>
-  )
+interface ContentProps {
+  boot: Boot
+  output: Output
+  url: string
+  asJson: boolean
 }
 
-function contentOf({ format, file, text }: Output, url: string, boot: Boot): VNode {
+function Content({ boot, output: { format, file, text }, url, asJson }: ContentProps): VNode {
   if (file.type.startsWith('image/')) return <img src={url} alt={`The card as ${LABELS[format]}`} />
-  if (format === 'email') return <EmailPreview email={JSON.parse(text)} hosts={boot.imageHosts} />
-  if (format === 'pdf') return <p class="empty">The PDF is ready. Download it to read its pages.</p>
+  if (format === 'pdf') return <PdfPreview assets={boot.assets} file={file} />
+  if (format === 'email' && !asJson) return <EmailPreview json={text} />
+  if ((format === 'slack' || format === 'teams') && !asJson)
+    return <ChatPreview key={format} assets={boot.assets} service={format} json={text} />
   return <pre>{text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}\n… Download the file for the rest.` : text}</pre>
+}
+
+/** A press during a render waits for it, since the file on show is not the one that was asked for. */
+function DownloadButton({ url, name, busy }: { url: string; name: string; busy: boolean }): VNode {
+  const [wanted, setWanted] = useState(false)
+  useEffect(() => {
+    if (!wanted || busy) return
+    setWanted(false)
+    if (url) Object.assign(document.createElement('a'), { href: url, download: name }).click()
+  }, [wanted, busy, url, name])
+  return (
+    <button type="button" class="button" disabled={!url && !busy} onClick={() => setWanted(true)}>
+      {wanted && busy ? 'Waiting…' : 'Download'}
+    </button>
+  )
 }
 
 interface Props {
   boot: Boot
   format: Format
   output?: Output
+  busy: boolean
+  /** What to say when there is no output. */
+  empty: string
   choose: Choose
 }
 
-export function OutputPane({ boot, format, output, choose }: Props): VNode {
+export function OutputPane({ boot, format, output, busy, empty, choose }: Props): VNode {
+  const [asJson, setAsJson] = useState(false)
   const url = useMemo(() => (output ? URL.createObjectURL(output.file) : ''), [output])
   useEffect(() => () => URL.revokeObjectURL(url), [url])
-  const content = useMemo(() => output && contentOf(output, url, boot), [output, url, boot])
-  const download = output && (
+  const tools = (
     <>
-      <span class="note">{(output.file.size / 1000).toFixed(1)} kB</span>
-      <a class="button" href={url} download={boot.files[output.format].name}>
-        Download
-      </a>
+      <select
+        class="phone-only"
+        aria-label="Format"
+        value={format}
+        onChange={({ currentTarget }) => choose({ format: currentTarget.value as Format })}
+      >
+        {Object.entries(LABELS).map(([name, label]) => (
+          <option value={name}>{label}</option>
+        ))}
+      </select>
+      {output && !busy && <span class="note size">{(output.file.size / 1000).toFixed(1)} kB</span>}
+      {MESSAGES.includes(format) && (
+        <button type="button" class="button" aria-pressed={asJson} onClick={() => setAsJson(!asJson)}>
+          JSON
+        </button>
+      )}
+      <DownloadButton url={url} name={boot.files[format].name} busy={busy} />
     </>
   )
   const formats = (
-    <div class="formats" role="radiogroup" aria-label="Format">
-      {(Object.keys(LABELS) as Format[]).map((name) => (
-        <label>
-          <input type="radio" name="format" checked={name === format} onChange={() => choose({ format: name })} />
-          {LABELS[name]}
-        </label>
-      ))}
-    </div>
+    <Radios class="formats" name="Format" labels={LABELS} value={format} onChange={(format) => choose({ format })} />
   )
   return (
-    <Pane title="Output" class="output" tools={download} footer={formats}>
-      {content}
+    <Pane title="Output" class="output" tools={tools} footer={formats} empty={empty}>
+      {output && <Content boot={boot} output={output} url={url} asJson={asJson} />}
     </Pane>
   )
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Diagnostic } from '../../src/shared/diagnostics.ts'
 import { withCode } from '../../src/view/with-code.tsx'
-import type { Span } from './locate.ts'
+import type { Span } from './json-spans.ts'
 
 interface PaneProps {
   title: string
@@ -35,6 +35,27 @@ export function Pane({
       </div>
       {footer}
     </section>
+  )
+}
+
+interface RadiosProps<Value extends string> {
+  name: string
+  class: string
+  labels: Record<Value, ComponentChildren>
+  value: Value
+  onChange(value: NoInfer<Value>): void
+}
+
+export function Radios<Value extends string>({ name, labels, value, onChange, ...props }: RadiosProps<Value>): VNode {
+  return (
+    <div class={`radios ${props.class}`} role="radiogroup" aria-label={name}>
+      {(Object.keys(labels) as Value[]).map((option) => (
+        <label>
+          <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+          {labels[option]}
+        </label>
+      ))}
+    </div>
   )
 }
 

@@ -7,7 +7,6 @@ export interface Boot {
   runtime: string
   themes: Record<string, { scheme: string; background: string }>
   needsKey: boolean
-  imageHosts: string[]
   files: Record<Format, { name: string; contentType: string }>
   fontCss: string
 }
@@ -45,9 +44,6 @@ export function renderUrl({ base }: Boot, { format, theme, width, strict, transc
   if (until !== undefined) query.set('until', String(until))
   return `${base}/v1/render?${query}`
 }
-
-export const post = (url: string, body: string, key: string, signal: AbortSignal): Promise<Response> =>
-  fetch(url, { method: 'POST', body, signal, headers: key ? { authorization: `Bearer ${key}` } : {} })
 
 /** The input goes in a here-document, since an argument has a size limit. The key is left out. */
 export function curlCommand(boot: Boot, choices: Choices): string {

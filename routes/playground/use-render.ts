@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'preact/hooks'
-import { read } from '../../src/input/processor.ts'
 import type { Format } from '../../src/render/formats.ts'
-import { A2uiError, type Diagnostic, Diagnostics } from '../../src/shared/diagnostics.ts'
-import { Budget, resolveLimits } from '../../src/shared/limits.ts'
-import { type Boot, type Choices, post, renderUrl } from './state.ts'
+import { A2uiError, type Diagnostic } from '../../src/shared/diagnostics.ts'
+import { request } from './api.ts'
+import { restrictImages } from './images.ts'
+import { type Boot, type Choices, renderUrl } from './state.ts'
 
 /** The chosen format, as the API would give it. */
 export interface Output {
@@ -19,6 +19,8 @@ export interface Rendered {
   page?: string
   output?: Output
   failure?: string
+  /** The messages up to this step draw nothing. */
+  isEarly?: boolean
   diagnostics: Diagnostic[]
 }
 
@@ -26,14 +28,8 @@ type Envelope = Partial<Record<Format, string>> & { warnings: Diagnostic[] }
 
 const TYPING_PAUSE_MS = 150
 const BINARY: Format[] = ['png', 'jpeg', 'webp', 'pdf']
-
-export function countMessages(input: string): number {
-  try {
-    return read(input, new Budget(resolveLimits()), new Diagnostics(1)).messages.length
-  } catch {
-    return 0
-  }
-}
+/** A later message may mend these, so they are faults only at the last step. */
+const AWAITED = ['missing_child', 'missing_root', 'nothing_to_draw', 'empty_surface', 'misspelt_path']
 
 function outputOf({ files }: Boot, format: Format, envelope: Envelope): Output {
   const type = files[format].contentType
@@ -44,31 +40,31 @@ function outputOf({ files }: Boot, format: Format, envelope: Envelope): Output {
 }
 
 async function renderAll(boot: Boot, choices: Choices, signal: AbortSignal): Promise<Rendered> {
-  const { input, key, format } = choices
+  const { input, key, format, until, strict } = choices
   const rendered: Rendered = { input, diagnostics: [] }
+  const isAwaited = ({ code }: { code: string }): boolean => until !== undefined && AWAITED.includes(code)
   function note(found: Diagnostic[]): void {
     const known = new Set(rendered.diagnostics.map((diagnostic) => JSON.stringify(diagnostic)))
-    rendered.diagnostics.push(...found.filter((diagnostic) => !known.has(JSON.stringify(diagnostic))))
+    rendered.diagnostics.push(...found.filter((one) => !isAwaited(one) && !known.has(JSON.stringify(one))))
   }
   async function ask(format: Format, more = ''): Promise<Envelope> {
-    const response = await post(`${renderUrl(boot, { ...choices, format })}&envelope=true${more}`, input, key, signal)
-    const answer = await response.json()
-    if (!response.ok) throw new A2uiError(400, answer.error.code, answer.error.message, answer)
+    const url = `${renderUrl(boot, { ...choices, format })}&envelope=true${more}`
+    const answer = await (await request(url, key, signal, input)).json()
     note(answer.warnings)
     return answer
   }
   try {
+    await restrictImages(boot.base, key, signal)
     rendered.page = (await ask('html', '&hydrate=true')).html
     rendered.output = outputOf(boot, format, await ask(format))
   } catch (error) {
     if (!(error instanceof A2uiError))
-      rendered.failure = 'The server did not answer. Check that it is still running, then try again.'
-    else if (error.code === 'unauthorized')
-      rendered.failure = key ? 'That API key is wrong.' : 'This server needs its API key. Enter it above.'
-    else {
-      rendered.failure = error.message
-      note(error.diagnostics)
-    }
+      return { ...rendered, failure: 'The server did not answer. Check that it is still running, then try again.' }
+    note(error.diagnostics)
+    if (!isAwaited(error)) rendered.failure = error.message
+    else if (!strict) rendered.isEarly = true
+    else if (rendered.diagnostics.length) rendered.failure = rendered.diagnostics[0]?.message
+    else return renderAll(boot, { ...choices, strict: false }, signal)
   }
   return rendered
 }

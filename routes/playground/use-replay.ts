@@ -1,6 +1,7 @@
 import { createParser } from 'eventsource-parser'
 import { useEffect, useState } from 'preact/hooks'
-import { type Boot, type Choices, post } from './state.ts'
+import { request } from './api.ts'
+import type { Boot, Choices } from './state.ts'
 
 export interface Replay {
   /** How many characters of the input have arrived. */
@@ -39,8 +40,7 @@ export function useReplay(boot: Boot, choices: Choices): [Replay | undefined, (i
       setReplay({ arrived: 0, markup: '' })
       for (let step = 1; step <= STEPS; step++) {
         const arrived = Math.ceil((input.length * step) / STEPS)
-        const response = await post(url, input.slice(0, arrived), key, controller.signal)
-        if (!response.ok) return
+        const response = await request(url, key, controller.signal, input.slice(0, arrived))
         setReplay({ arrived, markup: markupOf(await response.text()) })
         await new Promise((resolve) => setTimeout(resolve, STEP_MS))
       }

@@ -43,7 +43,19 @@ const withPicked = (saved: Saved, { name, input, transcript = false }: Example):
   choices: { ...saved.choices, input, transcript, until: undefined },
 })
 
-function withDraft(saved: Saved, input: string, name = `Your input ${saved.drafts.length + 1}`): Saved {
+/** A name that no draft with other content has. */
+function freeName({ drafts }: Saved, wanted: string, input: string): string {
+  let name = wanted
+  for (let copy = 2; drafts.some((draft) => draft.name === name && draft.input !== input); copy++)
+    name = `${wanted} (${copy})`
+  return name
+}
+
+function withDraft(
+  saved: Saved,
+  input: string,
+  name = freeName(saved, `Your input ${saved.drafts.length + 1}`, input),
+): Saved {
   const draft = { name, input, group: 'Your own', transcript: saved.choices.transcript }
   return withPicked({ ...saved, drafts: [draft, ...saved.drafts.filter((other) => other.name !== name)] }, draft)
 }
@@ -86,7 +98,7 @@ export function useWorkspace(boot: Boot): Workspace {
     async open(file) {
       if (!file) return
       const input = await file.text()
-      setSaved((before) => withDraft(before, input, file.name))
+      setSaved((before) => withDraft(before, input, freeName(before, file.name, input)))
     },
   }
 }

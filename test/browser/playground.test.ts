@@ -6,8 +6,9 @@ import { join } from 'node:path'
 import axe from 'axe-core'
 import { decode } from 'fast-png'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
-import { launch, watchErrors } from '../support/browser.ts'
-import { button, column, surface, text, write } from '../support/messages.ts'
+import { launch } from '../support/browser.ts'
+import { button, column, surface, text, update, write } from '../support/messages.ts'
+import { openPlayground, poll } from '../support/playground.ts'
 import { scratch, startNode, startWorker } from '../support/processes.ts'
 
 let browser: any
@@ -17,61 +18,48 @@ beforeAll(async () => {
 })
 afterAll(() => Promise.all([browser.close(), server.stop()]))
 
-const poll = (read) => expect.poll(read, { timeout: 15_000 })
-
-async function open(url, width = 1280, colorScheme = 'light') {
-  const page = await browser.newPage({ viewport: { width, height: 800 }, colorScheme })
-  onTestFinished(() => page.close())
-  const errors = watchErrors(page)
-  const pane = (name) => page.getByRole('region', { name, exact: true })
-  await page.goto(url)
-  return {
-    page,
-    errors,
-    pane,
-    live: page.frameLocator('.live iframe'),
-    shows: (name, words) => poll(() => pane(name).innerText()).toContain(words),
-    type: (input) =>
-      page.getByLabel('Messages').fill(typeof input === 'string' ? input : JSON.stringify(input, null, 1)),
-    idle: () => page.locator('main[aria-busy=false]').waitFor(),
-    format: (name) => page.getByRole('radio', { name, exact: true }).check(),
-  }
-}
+const open = (url, width?, scheme?) => openPlayground(browser, url, width, scheme)
 
 test.each([
   [1280, 'light'],
-  [390, 'dark'],
+  [360, 'dark'],
 ])('at %i px in %s, problems and components lead to their source, and the input is kept', async (width, scheme) => {
-  const { page, errors, pane, live, shows, type } = await open(server.url, width, scheme)
+  const { page, errors, pane, live, shows, type, view } = await open(server.url, width, scheme)
   await live.getByText('The week on the water').waitFor()
+  await view('Input')
   await type([
     ...surface(column(text('n', { path: '/n' }, { bold: true }), button('go', 'Go', 'launch')), { n: 'first' }),
     write('/n', 'second'),
   ])
-  await shows('Data model', '"n": "second"')
   await shows('Diagnostics', 'message 2')
   await pane('Diagnostics').getByRole('button').press('Enter')
-  expect(await page.locator('.cm-focused .cm-activeLine').innerText()).toMatch(/"id": "n"|"bold"/)
+  expect(await page.locator('.cm-focused .cm-activeLine').innerText()).toContain('"bold"')
+  await view('Live page')
   await live.getByRole('button', { name: 'Go' }).press('Enter')
-  await shows('Actions', '"name": "launch"')
   await live.getByText('second').click()
+  await view('Details')
+  await shows('Data model', '"n": "second"')
+  await shows('Actions', '"name": "launch"')
+  await view('Input')
   await poll(() => page.locator('.cm-activeLine').innerText()).toContain('"id": "n"')
 
   await page.evaluate(axe.source)
   expect((await page.evaluate('axe.run({ iframes: false })')).violations.map(({ id }) => id)).toEqual([])
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width)
 
+  await view('Live page')
   await page.getByLabel('Example').selectOption('A conversation')
   await live.getByText('Show this at the pier').waitFor()
   await page.reload()
   await page.getByLabel('Example').selectOption('Your input 1')
+  if (width < 720) await page.getByRole('button', { name: 'Options' }).click()
   await page.getByLabel('Step').fill('3')
   await live.getByText('first').waitFor()
   expect(errors).toEqual([])
 })
 
-test('every format downloads, with no new entry in the history', async () => {
-  const { page, pane, type, idle, format, shows, errors } = await open(server.url)
+test('every format downloads, even during its render, with no new entry in the history', async () => {
+  const { page, pane, type, format, shows, errors } = await open(server.url)
   await type(surface(column(text('t', 'Hello'))))
   const entries = await page.evaluate(() => history.length)
   const starts = {
@@ -90,8 +78,11 @@ test('every format downloads, with no new entry in the history', async () => {
   }
   for (const [name, mark] of Object.entries(starts)) {
     await format(name)
-    await idle()
-    const [file] = await Promise.all([page.waitForEvent('download'), pane('Output').getByRole('link').click()])
+    // The render has not begun, since it waits for a pause in typing.
+    const [file] = await Promise.all([
+      page.waitForEvent('download'),
+      pane('Output').getByRole('button', { name: 'Download' }).click(),
+    ])
     expect(readFileSync(await file.path(), 'latin1'), name).toContain(mark)
   }
   await type(surface(column(text('t', 'Again'))))
@@ -118,10 +109,16 @@ test('images come only from allowed hosts, and the rest are explained', async ()
   await shows('Live page', `Images from localhost:${port} are hidden`)
   await shows('Diagnostics', 'image_unavailable')
   await poll(() => live.locator('img').evaluateAll((all) => all.map((one) => one.naturalWidth))).toEqual([960, 0])
+  // The browser's own policy holds too, for what the live page adds later.
+  const refused = await live.locator('body').evaluate((body, src) => {
+    body.append(Object.assign(new Image(), { src }))
+    return new Promise((done) => addEventListener('securitypolicyviolation', (event) => done(event.blockedURI)))
+  }, `http://localhost:${port}/other-late.png`)
+  expect(refused).toContain('other-late.png')
   expect(answered.filter((url) => url.includes('other'))).toEqual([])
 })
 
-test('a file opens twice, and the curl takes a large input and saves no error', async () => {
+test('a file overwrites no draft, and the curl takes a large input and saves no error', async () => {
   const { page, pane, type, shows } = await open(server.url)
   const cwd = scratch()
   const path = join(cwd, 'large.json')
@@ -137,6 +134,8 @@ test('a file opens twice, and the curl takes a large input and saves no error', 
   await shows('curl', '$HOME')
   expect(await runCurl()).toBe(0)
   expect(decode(readFileSync(join(cwd, 'card.png'))).width).toBe(800)
+  await page.getByLabel('Example').selectOption('large.json')
+  await shows('curl', 'no messages')
 })
 
 test('on workerd it asks for the key, replays a stream, and says when the server is gone', async () => {
@@ -144,6 +143,8 @@ test('on workerd it asks for the key, replays a stream, and says when the server
   onTestFinished(async () => void (await worker.stop()))
   const { page, pane, live, errors } = await open(worker.url)
   await poll(() => page.getByRole('alert').innerText()).toContain('needs its API key')
+  await page.getByLabel('API key').fill('it’s')
+  await poll(() => page.getByRole('alert').innerText()).toContain('Character 3 of the API key is a curly quote')
   await page.getByLabel('API key').fill('playground-test-key')
   await pane('Output').getByRole('img').waitFor()
   expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain('playground-test-key')
@@ -159,4 +160,57 @@ test('on workerd it asks for the key, replays a stream, and says when the server
   await worker.stop()
   await page.getByLabel('Strict').check()
   await poll(() => page.getByRole('alert').innerText()).toContain('The server did not answer')
+})
+
+test('stepping reports no child that a later message may bring, even when strict', async () => {
+  const { page, pane, live, type, shows, idle } = await open(server.url)
+  const root = { id: 'root', component: 'Column', children: ['a', 'b', 'never'] }
+  await type([...surface([root, text('a', 'First')]), update([text('b', 'Second')])])
+  await shows('Diagnostics', 'never')
+  expect(await page.locator('.cm-lintRange').allInnerTexts()).toEqual(['"never"'])
+  await page.getByLabel('Strict').check()
+  await page.getByLabel('Step').fill('1')
+  await shows('Live page', 'Nothing is drawn yet')
+  expect(await page.getByRole('alert').count()).toBe(0)
+  await page.getByLabel('Step').fill('2')
+  await live.getByText('First').waitFor()
+  await idle()
+  expect(await pane('Diagnostics').innerText()).toContain('No problems')
+  await page.getByLabel('Step').fill('3')
+  await shows('Diagnostics', 'missing_child')
+})
+
+test('PDF, Slack and Teams show as they are read, each from a script that loads on first use', async () => {
+  const { page, pane, type, format, shows, idle, errors } = await open(server.url)
+  const output = pane('Output')
+  const loaded = () =>
+    page.evaluate(() => performance.getEntries().flatMap(({ name }) => /-(pdf|slack|teams)\.js/.exec(name)?.[1] ?? []))
+  const words = '<img src=x> *plain*'
+  const field = { id: 'field', component: 'TextField', label: words, value: { path: '/name' } }
+  const image = { id: 'image', component: 'Image', url: 'https://images.example.com/a.png' }
+  await type(surface(column(field, image), { name: 'Ada' }))
+  await idle()
+  expect(await loaded()).toEqual([])
+  for (const [name, label, mark] of [
+    ['Slack', 'A likeness', '"plain_text_input"'],
+    ['Teams', 'official Adaptive Cards renderer', '"Input.Text"'],
+  ]) {
+    await format(name)
+    await shows('Output', label)
+    expect(await output.getByRole('textbox').inputValue()).toBe('Ada')
+    await shows('Output', words)
+    await shows('Output', 'Images from images.example.com are hidden')
+    await output.getByRole('button', { name: 'JSON' }).click()
+    await shows('Output', mark)
+    await output.getByRole('button', { name: 'JSON' }).click()
+  }
+  await format('PDF')
+  const canvas = output.getByRole('button', { name: 'Page 1 of 1' }).locator('canvas')
+  const hasInk = (canvas) =>
+    canvas
+      .getContext('2d')
+      .getImageData(0, 0, canvas.width, 400)
+      .data.some((value, at, all) => value < 99 && all[at | 3] === 255)
+  await poll(() => canvas.evaluate(hasInk)).toBe(true)
+  expect([await loaded(), errors]).toEqual([['slack', 'teams', 'pdf'], []])
 })

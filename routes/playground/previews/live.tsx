@@ -1,8 +1,9 @@
 import type { VNode } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
-import type { FrameWindow, Listeners } from './frame.ts'
-import { withAllowedImages } from './images.ts'
-import type { Boot } from './state.ts'
+import type { FrameWindow, Listeners } from '../frame.ts'
+import { pageWithAllowedImages } from '../images.ts'
+import type { Boot } from '../state.ts'
+import { HiddenImages } from './hidden-images.tsx'
 
 interface Props {
   boot: Boot
@@ -14,7 +15,7 @@ interface Props {
 }
 
 /** The server's own page, hydrated in a frame of the chosen width, which shrinks to fit its pane. */
-export function Preview({ boot, page, markup, width, listeners }: Props): VNode {
+export function LivePreview({ boot, page, markup, width, listeners }: Props): VNode {
   const box = useRef<HTMLDivElement>(null)
   const [frame, setFrame] = useState<FrameWindow>()
   const [room, setRoom] = useState(width)
@@ -26,19 +27,14 @@ export function Preview({ boot, page, markup, width, listeners }: Props): VNode 
   }, [])
   useEffect(() => {
     const shown = markup === undefined ? page : page.replace(/(<main class="a2ui-page">).*/s, (_, tag) => tag + markup)
-    const allowed = withAllowedImages(shown, boot.imageHosts)
+    const allowed = pageWithAllowedImages(shown)
     setHiddenHosts(allowed.hiddenHosts)
     frame?.show?.(allowed.page, boot.runtime, listeners)
   }, [boot, frame, page, markup, listeners])
   const scale = Math.min(1, room / width)
   return (
     <>
-      {hiddenHosts.length > 0 && (
-        <p class="notice">
-          Images from {hiddenHosts.join(', ')} are hidden, because this server does not allow the host. Name it in{' '}
-          <code>--image-hosts</code> or <code>A2UI_IMAGE_HOSTS</code>.
-        </p>
-      )}
+      <HiddenImages hosts={hiddenHosts} />
       <div class="viewport" ref={box}>
         <iframe
           title="The live page"
