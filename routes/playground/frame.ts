@@ -14,9 +14,12 @@ export interface FrameWindow {
 }
 
 let stores: SurfaceStore[] = []
+let loading: Promise<{ hydrate: typeof hydrate }> | undefined
 
 async function show(page: Document, runtime: string, { onAction, onData, onPick }: Listeners): Promise<void> {
-  const client: { hydrate: typeof hydrate } = await import(runtime)
+  // Separate imports of one file may settle in any order, and an older page would replace a newer one.
+  loading ??= import(runtime)
+  const client = await loading
   for (const store of stores) store.dispose()
   // The page was parsed with scripts off, so what it has for that case became real elements.
   for (const fallback of page.querySelectorAll('noscript')) fallback.remove()
