@@ -48,9 +48,10 @@ export function partLabel(text: string | undefined, room: number, { resizes }: P
   ) : null
 }
 
+// A part may have any colour. Half of white over it keeps its hue, and leaves dark text at 4.5:1 or more.
 export const valueLabelsCss = `
 .a2ui-mark-label { position: absolute; font-size: 11px; line-height: 14px; font-weight: 500; text-align: center; white-space: nowrap }
 .a2ui-leader { position: absolute; width: 1px; background-color: var(--a2ui-faint) }
 .a2ui-part-box { position: absolute; display: flex; align-items: center; justify-content: center }
-.a2ui-part-label { flex: none; overflow: hidden; border-radius: 4px; background-color: var(--a2ui-surface); font-size: 10px; line-height: 13px; text-align: center; white-space: nowrap }
+.a2ui-part-label { flex: none; overflow: hidden; border-radius: 4px; background-color: rgba(255, 255, 255, .5); color: #111111; font-size: 10px; line-height: 13px; font-weight: 500; text-align: center; white-space: nowrap }
 `

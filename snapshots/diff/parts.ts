@@ -2,7 +2,7 @@ import { hash } from '../../src/shared/hash.ts'
 import { segment } from '../../src/shared/json.ts'
 import { flatten, mapProps, type Node } from '../../src/surface/node.ts'
 import type { ElementBox } from '../../src/targets/picture/engine.ts'
-import { childrenOf, type Element } from '../../src/targets/picture/tree.ts'
+import { type Child, childrenOf, type Element } from '../../src/targets/picture/tree.ts'
 import type { Card } from '../../src/view/card.ts'
 
 /** Left, top, width and height, in CSS pixels. */
@@ -76,6 +76,17 @@ export interface PartTracer {
   toParts(boxes: ElementBox[]): Part[]
 }
 
+/** The span that keeps a figure on one line is a part of the words around it. */
+function withFiguresJoined(children: Child[]): Child[] {
+  const joined: Child[] = []
+  for (const child of children) {
+    const isFigure = typeof child !== 'string' && child.props.className?.includes('a2ui-whole')
+    for (const one of isFigure ? childrenOf(child) : [child])
+      joined.push(typeof one === 'string' && typeof joined.at(-1) === 'string' ? `${joined.pop()}${one}` : one)
+  }
+  return joined
+}
+
 export function traceParts(cards: Card[]): PartTracer {
   const parts: Part[] = []
   const elements: { part: Part; piece: Piece }[] = []
@@ -104,7 +115,7 @@ export function traceParts(cards: Card[]): PartTracer {
     // Taken now, while its fonts still have the names that the CSS gave them.
     element.key = elements.push({ part, piece: pieceOf(element, drawing) }) - 1
     if (drawing) return
-    for (const child of childrenOf(element)) {
+    for (const child of withFiguresJoined(childrenOf(element))) {
       if (typeof child === 'string') part.text += `${part.text && ' '}${child}`
       else visit(child, owner)
     }
