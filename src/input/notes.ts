@@ -9,6 +9,8 @@ export interface ActionNote {
   timestamp?: string
   /** The words that the agent gave for the chat to show. */
   userMessage?: string
+  /** It may hold a secret, so it serves only to fill in the card's own fields. */
+  context?: Record<string, unknown>
 }
 
 /** A file or an image. `url` may be a data URI. */

@@ -6,6 +6,7 @@ import { Budget } from '../shared/limits.ts'
 import { applyOne, noteLaterFields, operationsOf } from '../surface/apply.ts'
 import type { BatchContext } from '../surface/batch-context.ts'
 import { cloneSurface, compact, type Surface, type Surfaces } from '../surface/surface.ts'
+import { showEntries } from './entries.ts'
 import { type Step, stepsOf, type Words } from './steps.ts'
 
 /** A surface as it stood at the end of a turn. */
@@ -80,7 +81,10 @@ export function replay(reading: Reading, surfaces: Surfaces, batch: BatchContext
   function take(step: Step, touched: Set<string>): (ReplayedPart | Touch)[] {
     if (step.type === 'action') {
       const card = cardAnswered(step)
-      if (card) card.answered = true
+      if (card) {
+        showEntries(card.surface, step, batch)
+        card.answered = true
+      }
       return [{ ...step, card }]
     }
     if (step.type !== 'messages') return [step]

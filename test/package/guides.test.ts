@@ -52,19 +52,19 @@ test('cards in a Next chat app', async () => {
     await page.getByLabel('Message').fill(words)
     await page.getByRole('button', { name: 'Send' }).click()
   }
-  async function expectBooked(value) {
+  async function expectBooked() {
     for (const line of ['A table, please', ...shown.split('\n')]) await page.getByText(line, { exact: true }).waitFor()
     await expect.poll(() => name.isDisabled()).toBe(true)
-    expect(await name.inputValue()).toBe(value)
+    expect(await name.inputValue()).toBe('Ada')
   }
 
   await page.goto(server.url)
   await say('A table, please')
   await name.fill('Ada')
   await page.getByRole('button', { name: 'Book' }).click()
-  await expectBooked('Ada')
+  await expectBooked()
   await page.reload()
-  await expectBooked('')
+  await expectBooked()
   expect(await (await fetch(server.url)).text()).not.toContain('A table, please')
 
   await page.goto('about:blank')

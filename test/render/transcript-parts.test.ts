@@ -97,6 +97,24 @@ describe('an action', () => {
     expect(JSON.stringify(result)).not.toContain('hush')
   })
 
+  test('fills in the fields that it came from, but no secret and nothing else', async () => {
+    const field = (id, path, more?) => ({ id, component: 'TextField', label: id, value: { path }, ...more })
+    const context = { order: { path: '/order' }, code: { path: '/code' }, extra: 'x' }
+    const form = surface(
+      column(field('seats', '/order/seats'), field('note', '/note'), field('code', '/code', { variant: 'obscured' }), [
+        { id: 'go', component: 'Button', child: 'label', action: { event: { name: 'book', context } } },
+        text('label', 'Book'),
+      ]),
+      { order: { seats: '2' }, note: 'By the window' },
+    )
+    const sent = { order: { seats: '5', card: 'hush-1' }, code: 'hush-2', extra: 'hush-3' }
+    const answer = user(JSON.stringify({ action: { name: 'book', surfaceId: 's', context: sent } }))
+    const result = await renderer.json([assistant('Book?', ...form), answer], { transcript })
+    expect(result.surfaces[0].dataModel).toMatchObject({ order: { seats: '5' }, note: 'By the window' })
+    expect(result.surfaces[0].html).toContain('value="5"')
+    expect(JSON.stringify(result)).not.toContain('hush')
+  })
+
   test.each([`What is this? ${json}`, `${json} is what I sent`, '{"name":"Ada","action":"run"}'])(
     'is not what %s is',
     async (words) => expect((await turnsOf([asked, user(words)]))[1].parts).toEqual([{ type: 'text', text: words }]),

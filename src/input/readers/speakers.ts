@@ -47,7 +47,7 @@ export function speakerOf(value: JsonObject): Speaker | undefined {
   return isUser === true ? 'user' : isUser === false && hasBody ? 'assistant' : undefined
 }
 
-/** The action that a renderer sent back, if the object is one. Its context is left out, since it may hold a secret. */
+/** The action that a renderer sent back, if the object is one. */
 export function actionOf(value: JsonObject): ActionNote | undefined {
   const action = 'sourceComponentId' in value ? value : objectOf(value.userAction)
   const text = (key: string): string | undefined => nameOf(action[key]) || undefined
@@ -60,5 +60,6 @@ export function actionOf(value: JsonObject): ActionNote | undefined {
     sourceComponentId: text('sourceComponentId'),
     timestamp: text('timestamp'),
     userMessage: text('userMessage'),
+    context: objectOf(action.context),
   }
 }
