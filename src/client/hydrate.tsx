@@ -53,8 +53,8 @@ export interface Runtime
   iconLoader: typeof iconLoader
   /** Puts an app's providers around a surface. */
   wrap?(content: VNode, card: Pick<Card, 'surface' | 'root'>, context?: JsonObject): ComponentChildren
-  /** Sees the server's markup before it is adopted. */
-  beforeAttach?(root: Element): void
+  /** Sees the server's markup before it is adopted. Returns the keys of the nodes whose markup it has removed. */
+  beforeAttach?(root: Element, model: Model): string[]
   beforeDraw?(): void
   onConnect?(): void
 }
@@ -81,11 +81,14 @@ shared.a2uiSsrStores ??= new WeakMap()
 const stores = shared.a2uiSsrStores
 
 /** Removes what the server drew in place of views that need a browser, and returns their keys. */
-function removeStandIns(root: Element, runtime: Runtime): Set<string> {
+function removeStandIns(root: Element, runtime: Runtime, model: Model): Set<string> {
   const standIns = [...root.querySelectorAll('[data-a2ui-awaits]')]
-  runtime.beforeAttach?.(root)
-  for (const standIn of standIns) standIn.remove()
-  return new Set(standIns.map((standIn) => standIn.getAttribute('data-a2ui-awaits') as string))
+  const keys = new Set(runtime.beforeAttach?.(root, model))
+  for (const standIn of standIns) {
+    standIn.remove()
+    keys.add(standIn.getAttribute('data-a2ui-awaits') as string)
+  }
+  return keys
 }
 
 /** Moving a row takes the focus out of it. Call this after asking for the views to be drawn, and before they are. */
@@ -220,7 +223,7 @@ export function hydrateWith(
     readOnly: settings.readOnly,
     live,
     icons: { paths, load: runtime.iconLoader(paths, settings.assetsUrl) },
-    awaited: removeStandIns(root, runtime),
+    awaited: removeStandIns(root, runtime, model),
     imageHosts: options.imageHosts ?? settings.imageHosts,
     views: options.views,
     unknownBox: runtime.unknownBox,

@@ -3,6 +3,7 @@ import { createStandIns } from '../../catalog/stand-ins/index.ts'
 import { withBuiltIns } from '../../catalog/with-built-ins.ts'
 import type { SurfaceState } from '../protocol/stored-state.ts'
 import { describeLimit, type Limits, resolveLimits } from '../shared/limits.ts'
+import { flatten } from '../surface/node.ts'
 import { resolverParts } from '../surface/resolver-parts.ts'
 import { keepFigures } from '../view/primitives/figures.tsx'
 import { UnknownBox } from '../view/unknown-box.tsx'
@@ -12,6 +13,7 @@ import { type HydrateOptions, hydrateWith, type Runtime, type SurfaceStore } fro
 import { iconLoader } from './icons.ts'
 import { Inbox } from './inbox.ts'
 import { coverLateParts } from './late.ts'
+import type { Model } from './model.ts'
 import { readmit, Updates } from './updates.ts'
 
 export const inboxFor = (updates: Pick<Updates, 'push'>, limits: Limits): Inbox =>
@@ -21,7 +23,13 @@ export const inboxFor = (updates: Pick<Updates, 'push'>, limits: Limits): Inbox 
     () => new ChunkReader(limits),
   )
 
-export function wholeRuntime({ catalogs: given, builtInCatalogs, limits }: HydrateOptions): Runtime {
+/** A host's own view of an unknown component has other markup than the server's stand-in, so it adopts none of it. */
+function removeUnknown(root: Element, { root: node }: Model): string[] {
+  for (const standIn of root.querySelectorAll('[data-a2ui-as]')) standIn.remove()
+  return node ? flatten(node).flatMap(({ kind, key }) => (kind === 'unknown' ? key : [])) : []
+}
+
+export function wholeRuntime({ catalogs: given, builtInCatalogs, limits, views }: HydrateOptions): Runtime {
   const catalogs = withBuiltIns(given, builtInCatalogs)
   return {
     catalogs,
@@ -34,7 +42,10 @@ export function wholeRuntime({ catalogs: given, builtInCatalogs, limits }: Hydra
     keepFigures,
     createStandIns,
     wrap: (content, card, context) => wrapped(content, catalogs, card, context),
-    beforeAttach: coverLateParts,
+    beforeAttach(root, model) {
+      coverLateParts(root)
+      return views?.unsupported ? removeUnknown(root, model) : []
+    },
     inboxOf: (model) => inboxFor(new Updates(model), model.config.limits),
   }
 }
