@@ -188,7 +188,8 @@ test('PDF, Slack and Teams show as they are read, each from a script that loads 
   const words = '<img src=x> *plain*'
   const field = { id: 'field', component: 'TextField', label: words, value: { path: '/name' } }
   const image = { id: 'image', component: 'Image', url: 'https://images.example.com/a.png' }
-  await type(surface(column(field, image), { name: 'Ada' }))
+  const table = { id: 'table', component: 'Text', text: '| Route |\n|-|\n| North Sound |' }
+  await type(surface(column(field, image, table), { name: 'Ada' }))
   await idle()
   expect(await loaded()).toEqual([])
   for (const [name, label, mark] of [
@@ -199,6 +200,7 @@ test('PDF, Slack and Teams show as they are read, each from a script that loads 
     await shows('Output', label)
     expect(await output.getByRole('textbox').inputValue()).toBe('Ada')
     await shows('Output', words)
+    await shows('Output', 'North Sound')
     await shows('Output', 'Images from images.example.com are hidden')
     await output.getByRole('button', { name: 'JSON' }).click()
     await shows('Output', mark)

@@ -1,4 +1,4 @@
-import { AdaptiveCard, HostConfig } from 'adaptivecards'
+import { AdaptiveCard, GlobalRegistry, HostConfig, Table, Versions } from 'adaptivecards'
 import MarkdownIt from 'markdown-it'
 import type { Results } from '../../../src/render/formats.ts'
 import type { Draw } from './viewers.tsx'
@@ -9,6 +9,9 @@ AdaptiveCard.onProcessMarkdown = (text, result) => {
   result.outputHtml = markdown.render(text)
   result.didProcess = true
 }
+
+// The package says that it has no side effects, so a bundler drops the module that would register its tables.
+GlobalRegistry.defaultElements.register('Table', Table, Versions.v1_5)
 
 const fontSizes = { small: 12, default: 14, medium: 16, large: 18, extraLarge: 24 }
 const colour = (name: string, subtle = name): object => ({ default: `var(--${name})`, subtle: `var(--${subtle})` })
