@@ -1,18 +1,32 @@
 // Reads a React catalog's Zod 3 or Zod 4 schema, and finds in it what web_core's binder would.
 import * as z from 'zod'
-import { zodToJsonSchema } from 'zod-to-json-schema'
+import { ignoreOverride, zodToJsonSchema } from 'zod-to-json-schema'
 import { COMMON_PROPS } from '../define/names.ts'
 import { COMMON_TYPES, readSchema, type Schema } from '../define/schema.ts'
 import { isObject, mapValues } from '../shared/json.ts'
 
+function fromZod4(subject: string, schema: z.ZodType): unknown {
+  try {
+    return z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' })
+  } catch (cause) {
+    if (!(cause instanceof TypeError)) throw cause
+    const message = `${subject} has a Zod 4 schema with a part that Zod 4 cannot read, such as one of web_core's Zod 3 schemas. Write it all in one version, with zod@3 or 'zod/v3'.`
+    throw new TypeError(message, { cause })
+  }
+}
+
 function toJson(subject: string, schema: unknown): unknown {
-  if (isObject(schema) && '_zod' in schema)
-    return z.toJSONSchema(schema as unknown as z.ZodType, { io: 'input', unrepresentable: 'any' })
+  if (isObject(schema) && '_zod' in schema) return fromZod4(subject, schema as unknown as z.ZodType)
   if (isObject(schema) && '_def' in schema)
     return zodToJsonSchema(schema as never, {
       $refStrategy: 'none',
       pipeStrategy: 'input',
       removeAdditionalStrategy: 'strict',
+      // A function call holds calls. The converter too would allow anything there, but says so on the console.
+      override: (_, { currentPath }, seen) =>
+        seen && seen.path.length < currentPath.length && seen.path.every((key, at) => key === currentPath[at])
+          ? {}
+          : ignoreOverride,
     })
   throw new TypeError(`${subject} has no usable schema. Give it a z.object({…}) of Zod 3 or Zod 4.`)
 }

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { createRenderer } from 'a2ui-ssr'
 import { defineCatalog, defineComponent } from 'a2ui-ssr/catalog'
@@ -77,6 +77,22 @@ test("builds a module for the library, whose stylesheet's font reaches pictures"
 test('says what to do about a module with no catalog, and about --css alone', () => {
   expect(render('ui/pill.tsx', PANEL).stderr).toContain('exports no catalog. Export')
   expect(cli(['render', '-', '--css', `${FIXTURES}/app.css`], PANEL).stderr).toContain('Name the module with --catalog')
+})
+
+test("reads web_core's schemas quietly inside Zod 3, and says why it cannot inside Zod 4", () => {
+  const schemaWith = (zod) => {
+    writeFileSync(
+      `${folder}/${zod}.js`,
+      `import { createComponentImplementation } from '@a2ui/react/v0_9'
+      import { Catalog, DynamicStringSchema } from '@a2ui/web_core/v0_9'
+      import { z } from '${zod}'
+      const Tag = createComponentImplementation({ name: 'Tag', schema: z.object({ label: DynamicStringSchema }) }, () => null)
+      export default new Catalog('test:react', [Tag])`,
+    )
+    return cli(['catalog', 'schema', '--catalog', `${folder}/${zod}.js`])
+  }
+  expect(schemaWith('zod3')).toMatchObject({ status: 0, stderr: '' })
+  expect(schemaWith('zod').stderr).toContain('Tag has a Zod 4 schema with a part that Zod 4 cannot read')
 })
 
 test('says what to do about Zod 3, a foreign catalog and a React element in the library', async () => {

@@ -19,7 +19,7 @@ export function Extras({ obsolete, pruned, neverDrawn }: ReportData): VNode {
       )}
       {neverDrawn.map(({ catalog, components, variants }) => (
         <details>
-          <summary>Never drawn from {catalog}</summary>
+          <summary>Never drawn from the catalog {catalog}</summary>
           <p>{components.join(', ')}</p>
           {Object.entries(variants).map(([prop, values]) => (
             <p>
