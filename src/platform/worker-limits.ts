@@ -16,7 +16,7 @@ export const WORKER_LIMITS: Partial<Limits> = {
   imageBytes: 4_000_000,
   imagePixels: 4_200_000,
   decodedPixels: 12_600_000,
-  totalImageBytes: 3_000_000,
+  totalImageBytes: 2_000_000,
   imageCopyBytes: 6_000_000,
   downloadBytes: 10_000_000,
   pdfElements: 8_000,
