@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { createRenderer } from '../../src/entries/node.ts'
-import { launch, openHtml, openRendered, watchErrors } from '../support/browser.ts'
+import { launch, openHtml, openRendered, wake, watchErrors } from '../support/browser.ts'
 import { column, surface, text, write } from '../support/messages.ts'
 import { startNode } from '../support/processes.ts'
 
@@ -22,14 +22,6 @@ beforeAll(async () => {
   ;[browser, server] = await Promise.all([launch(), startNode()])
 })
 afterAll(() => Promise.all([browser?.close(), server?.stop()]))
-
-const wake = (page) =>
-  page.evaluate(async () => {
-    const root = document.querySelector('[data-a2ui-surface]')
-    const hydrated = new Promise<any>((resolve) => root.addEventListener('a2ui-hydrated', resolve))
-    root.dispatchEvent(new Event('pointerdown', { bubbles: true }))
-    ;(window as any).store = (await hydrated).detail
-  })
 
 const push = (page, message) => page.evaluate((one) => (window as any).store.push(one).pending, message)
 

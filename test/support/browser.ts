@@ -67,3 +67,12 @@ export function watchErrors(page) {
   )
   return errors
 }
+
+/** Touches a page's surface, and puts its store in `window.store`. */
+export const wake = (page) =>
+  page.evaluate(async () => {
+    const root = document.querySelector('[data-a2ui-surface]')
+    const hydrated = new Promise<any>((resolve) => root.addEventListener('a2ui-hydrated', resolve))
+    root.dispatchEvent(new Event('pointerdown', { bubbles: true }))
+    ;(window as any).store = (await hydrated).detail
+  })
