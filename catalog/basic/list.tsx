@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { Cell, children, defineComponent, LayoutTable, Stack } from '../../src/view/index.ts'
+import { Cell, children, defineComponent, LayoutTable, Stack, scrollFadeCss } from '../../src/view/index.ts'
 import { align, joinBlocks } from './layout.tsx'
 import { drawList, liveList, MARKER_GAP, markerOf, markerWidth } from './live/list.tsx'
 
@@ -59,14 +59,7 @@ export const List = defineComponent({
 .a2ui-list-horizontal > .a2ui-list-item > :where(:not(.a2ui-list-marker)) { flex-grow: 1 }
 .a2ui-list-horizontal .a2ui-image-mediumFeature, .a2ui-list-horizontal .a2ui-image-header { min-width: 160px; height: 120px }
 .a2ui-list-scrolls { flex-wrap: nowrap; overflow-x: auto; scrollbar-width: thin; scrollbar-color: var(--a2ui-faint) transparent }
-@supports (animation-timeline: scroll()) {
-  .a2ui-list-scrolls { animation: a2ui-more-items linear; animation-timeline: scroll(self inline); --a2ui-ahead: right }
-  .a2ui-list-scrolls:dir(rtl) { --a2ui-ahead: left }
-}
-@keyframes a2ui-more-items {
-  0%, 90% { mask-image: linear-gradient(to var(--a2ui-ahead), #000 calc(100% - 40px), #0002) }
-  100% { mask-image: none }
-}
+${scrollFadeCss('.a2ui-list-scrolls')}
 .a2ui-list-marked { flex-direction: row; align-items: flex-start; gap: 6px }
 .a2ui-list-marker { flex: none; text-align: end; white-space: nowrap; color: var(--a2ui-muted) }
 .a2ui-list-marker-cell { white-space: nowrap; color: var(--a2ui-muted) }

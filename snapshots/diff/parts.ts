@@ -2,7 +2,7 @@ import { hash } from '../../src/shared/hash.ts'
 import { segment } from '../../src/shared/json.ts'
 import { flatten, mapProps, type Node } from '../../src/surface/node.ts'
 import type { ElementBox } from '../../src/targets/picture/engine.ts'
-import { type Child, childrenOf, type Element } from '../../src/targets/picture/tree.ts'
+import { type Child, childrenOf, type Element, withTextsJoined } from '../../src/targets/picture/tree.ts'
 import type { Card } from '../../src/view/card.ts'
 
 /** Left, top, width and height, in CSS pixels. */
@@ -78,13 +78,9 @@ export interface PartTracer {
 
 /** The span that keeps a figure on one line is a part of the words around it. */
 function withFiguresJoined(children: Child[]): Child[] {
-  const joined: Child[] = []
-  for (const child of children) {
-    const isFigure = typeof child !== 'string' && child.props.className?.includes('a2ui-whole')
-    for (const one of isFigure ? childrenOf(child) : [child])
-      joined.push(typeof one === 'string' && typeof joined.at(-1) === 'string' ? `${joined.pop()}${one}` : one)
-  }
-  return joined
+  const unwrapped = (child: Child): Child | Child[] =>
+    typeof child !== 'string' && child.props.className?.includes('a2ui-whole') ? childrenOf(child) : child
+  return withTextsJoined(children.flatMap(unwrapped))
 }
 
 export function traceParts(cards: Card[]): PartTracer {

@@ -2,13 +2,13 @@ import { Recent } from '../shared/recent.ts'
 import { LIBRARIES, type Library, type Results } from './libraries.ts'
 import type { Kind, Passage, Typeset } from './passage.ts'
 
-const loaded = new Map<Kind, Library<Kind> | undefined>()
+const loaded = new Map<Kind, Library<Kind>>()
 
 /** A passage is needed when it is counted, and again by each form that draws it. */
 const recent = new Recent<Typeset<Results[Kind]>>(60_000, ({ work }) => work)
 
 export async function loadLibrary(kind: Kind): Promise<void> {
-  if (!loaded.has(kind)) loaded.set(kind, await LIBRARIES[kind]?.())
+  if (!loaded.has(kind)) loaded.set(kind, await LIBRARIES[kind]())
 }
 
 /**

@@ -7,9 +7,7 @@ import type { Kind, Typeset } from './passage.ts'
 
 export interface Results {
   maths: Formula
-
   code: HighlightedCode
-
   diagrams: Diagram
 }
 
@@ -17,7 +15,7 @@ export interface Library<OfKind extends Kind> {
   typeset(source: string, variant: string): Typeset<Results[OfKind]>
 }
 
-export const LIBRARIES: { [OfKind in Kind]?: () => Promise<Library<OfKind>> } = {
+export const LIBRARIES: { [OfKind in Kind]: () => Promise<Library<OfKind>> } = {
   maths: () => import('./maths/index.ts'),
   code: () => import('./code/index.ts'),
   diagrams: () => import('./diagrams/index.ts'),

@@ -39,12 +39,16 @@ const UNDRAWN = /^(title|desc|metadata|script|template|noscript)$/
 export const childrenOf = ({ props: { children = [] } }: Element): Child[] =>
   Array.isArray(children) ? children : [children]
 
+export function withTextsJoined(children: Child[]): Child[] {
+  const joined: Child[] = []
+  for (const child of children)
+    joined.push(typeof child === 'string' && typeof joined.at(-1) === 'string' ? `${joined.pop()}${child}` : child)
+  return joined
+}
+
 /** Joins neighbouring texts, and passes each through `rewrite`. */
 function setChildren(element: Element, given: Child[], rewrite: (text: string) => string): void {
-  const joined: Child[] = []
-  for (const child of given)
-    joined.push(typeof child === 'string' && typeof joined.at(-1) === 'string' ? `${joined.pop()}${child}` : child)
-  const children = joined.map((child) => (typeof child === 'string' ? rewrite(child) : child))
+  const children = withTextsJoined(given).map((child) => (typeof child === 'string' ? rewrite(child) : child))
   element.props.children = children.length > 1 ? children : children[0]
 }
 

@@ -2,6 +2,7 @@
 // a PDF turns its pages, and every other medium stacks its rows. No step breaks a figure.
 import type { ComponentChildren, VNode } from 'preact'
 import { fromKit, useEnvironment } from '../environment.ts'
+import { scrollFadeCss } from './scroll-fade.ts'
 import { hasLongWord, leastWidth } from './text-width.ts'
 
 /** The size of a table's text in px, and the gap between its columns. */
@@ -93,12 +94,5 @@ export const tableFitCss = `
 .a2ui-fine.a2ui-gutter { padding-inline-start: ${FINE.gutter}px }
 .a2ui-table-scroll { display: grid; grid-template-columns: minmax(120px, 1fr); overflow-x: auto; scrollbar-width: thin; scrollbar-color: var(--a2ui-faint) transparent }
 .a2ui-table-scroll > .a2ui-table { min-width: min-content }
-@supports (animation-timeline: scroll()) {
-  .a2ui-table-scroll { animation: a2ui-more-columns linear; animation-timeline: scroll(self inline); --a2ui-ahead: right }
-  .a2ui-table-scroll:dir(rtl) { --a2ui-ahead: left }
-}
-@keyframes a2ui-more-columns {
-  0%, 90% { mask-image: linear-gradient(to var(--a2ui-ahead), #000 calc(100% - 40px), #0002) }
-  100% { mask-image: none }
-}
+${scrollFadeCss('.a2ui-table-scroll')}
 `
